@@ -1,0 +1,2 @@
+name: dccuchile/bert-base-spanish-wwm-cased
+languages: [es]

@@ -1,0 +1,2 @@
+name: almanach/camembert-base
+languages: [fr]

@@ -1,0 +1,1 @@
+"""The command line: composing, running and summarising sweeps."""

@@ -1,0 +1,1 @@
+"""Bias tests before and after grammatical gender is removed."""

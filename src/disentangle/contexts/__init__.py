@@ -1,0 +1,1 @@
+"""Sentences to embed words in: filled templates and mined text."""

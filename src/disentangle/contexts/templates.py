@@ -1,0 +1,115 @@
+"""Templates with agreement, and the mention frames that have none."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from disentangle.contexts.occurrence import Occurrence, normalise
+from disentangle.errors import DisentangleError
+from disentangle.lexicon.language import Language
+from disentangle.lexicon.tables import Row, body, find_header, fold, read_lines, read_rows
+
+_SLOT = re.compile(r"\{([^{}]*)\}")
+_TARGETS = ("noun", "word")
+_HEADERS = "template templates frame frames sentence plantilla modele modello vorlage phrase frase satz".split()
+_LAST_WORD = re.compile(r"(?<![\w'])([\w']+) $")
+_FIRST_WORD = re.compile(r"[\w']+")
+
+
+@dataclass(frozen=True)
+class Template:
+    """`{El|La} {noun} es {nuevo|nueva}.`: a choice lists one form for each of the language's genders."""
+
+    text: str
+    parts: tuple[str, ...]  # literal text and slot contents, alternating
+
+    @classmethod
+    def parse(cls, text: str, genders: int, where: str) -> "Template":
+        """`genders` is the number of forms in a choice; 0 forbids choices, as in a frame."""
+        parts = tuple(_SLOT.split(normalise(text)))
+        targets = [slot for slot in parts[1::2] if slot in _TARGETS]
+        if len(targets) != 1 or any("{" in part or "}" in part for part in parts):
+            example = "{El|La} {noun} es {nuevo|nueva}." if genders else "Leo {word} en la lista."
+            raise DisentangleError(
+                f"{where}: {text!r} needs paired braces and exactly one place for the word, as in {example!r}"
+            )
+        for slot in parts[1::2]:
+            if slot in _TARGETS or slot.count("|") + 1 == genders:
+                continue
+            if not genders:
+                raise DisentangleError(
+                    f"{where}: a frame must be the same sentence for both genders. Remove {{{slot}}}."
+                )
+            raise DisentangleError(f"{where}: {{{slot}}} needs {genders} forms, one a gender, joined by |.")
+        return cls(text, parts)
+
+    @property
+    def _target(self) -> int:
+        return next(i for i in range(1, len(self.parts), 2) if self.parts[i] in _TARGETS)
+
+    def mention(self, word: str) -> Occurrence:
+        """The word in a frame, with nothing adjusted around it."""
+        return Occurrence.between(self.parts[0], word, self.parts[2])
+
+    def fill(self, noun: str, gender: str, language: Language) -> Occurrence:
+        """The noun in a template, with agreement, elision and contraction."""
+        target, choice = self._target, language.genders.index(gender)
+        parts = [
+            part.split("|")[choice] if i % 2 and i != target else part for i, part in enumerate(self.parts)
+        ]
+        before, slots = _join(parts[:target])
+        before = _contract(_adapt_last_word(before, language.before(noun, gender)), slots, language)
+        return Occurrence.between(before, noun, _contract(*_join(parts[target + 1 :]), language))
+
+
+def read_templates(path: Path, genders: int) -> list[Template]:
+    """A table with a `template` column, or one template a line. `genders` as in Template.parse."""
+    rows = _template_rows(path)
+    parsed = [Template.parse(row.cell(0), genders, f"{path}, row {row.number}") for row in rows]
+    if not parsed:
+        raise DisentangleError(f"{path} holds no sentence. Add one a line.")
+    return list(dict.fromkeys(parsed))
+
+
+def _template_rows(path: Path) -> list[Row]:
+    if path.suffix.lower() not in (".xlsx", ".json"):
+        lines = read_lines(path)
+        heading = [fold(word) for row in lines[:20] if "{" not in row.cell(0) for word in re.split(r"[\s,;]", row.cell(0))]
+        if path.suffix.lower() == ".txt" and not set(heading) & set(_HEADERS):
+            return lines
+        if not heading:  # no header, so commas belong to the sentences
+            return [Row(row.number, [re.sub(r'^"(.*)"$', r"\1", row.cell(0))]) for row in lines]
+    rows = read_rows(path)
+    if not (header := find_header(rows, {"template": _HEADERS}, ["template"])):
+        return rows
+    position, columns = header
+    for row in body(rows, position):
+        if len(row.cells) > len(rows[position].cells):
+            raise DisentangleError(f"{path}, row {row.number} has more cells than the header. Quote the sentence.")
+    return [Row(row.number, [row.cell(columns["template"])]) for row in body(rows, position)]
+
+
+def _join(parts: list[str]) -> tuple[str, list[int]]:
+    """The text, and where each choice starts in it."""
+    return "".join(parts), [len("".join(parts[:i])) for i in range(1, len(parts), 2)]
+
+
+def _cased_like(model: str, text: str) -> str:
+    return text[0].upper() + text[1:] if model[0].isupper() else text
+
+
+def _adapt_last_word(before: str, forms: dict[str, str]) -> str:
+    last = _LAST_WORD.search(before)
+    if last is None or last[1].lower() not in forms:
+        return before
+    form = _cased_like(last[1], forms[last[1].lower()])
+    return before[: last.start()] + form + ("" if form.endswith("'") else " ")
+
+
+def _contract(text: str, slots: list[int], language: Language) -> str:
+    # Only at a choice: elsewhere "de le" may be a pronoun, which does not contract.
+    for start in reversed(slots):
+        left, right = _LAST_WORD.search(text[:start]), _FIRST_WORD.match(text, start)
+        if left and right and (joined := language.contractions.get(f"{left[1]} {right[0]}".lower())):
+            text = text[: left.start()] + _cased_like(left[1], joined) + text[right.end() :]
+    return text

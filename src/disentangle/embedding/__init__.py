@@ -1,0 +1,1 @@
+"""Sentences to vectors, and the cache between them."""

@@ -1,0 +1,73 @@
+"""Vectors on disk, keyed by content and written in whole pieces. docs/formats.md has the layout."""
+
+import logging
+import uuid
+import zipfile
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from disentangle.storage import atomic_write
+
+log = logging.getLogger(__name__)
+
+FORMAT_VERSION = 1
+
+
+class VectorCache:
+    """One layer of one model revision at one precision."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._index: dict[bytes, tuple[str, int]] = {}  # occurrence key -> piece, row
+        self._pieces: set[str] = set()
+
+    def __contains__(self, key: bytes) -> bool:
+        return key in self._index
+
+    def refresh(self) -> None:
+        """Take in the pieces that have appeared, from this process or another."""
+        names = {path.name for path in self.folder.glob("*.npz")}
+        if not self._pieces <= names:
+            self._index, self._pieces = {}, set()
+        for name in sorted(names - self._pieces):
+            if arrays := self._load(name, "keys"):
+                self._index.update((key.tobytes(), (name, row)) for row, key in enumerate(arrays[0]))
+                self._pieces.add(name)
+
+    def write(self, keys: Sequence[bytes], vectors: np.ndarray, subwords: np.ndarray) -> None:
+        key_rows = np.frombuffer(b"".join(keys), np.uint8).reshape(len(keys), -1)
+        with atomic_write(self.folder / f"{uuid.uuid4().hex}.npz") as file:
+            np.savez(file, format_version=FORMAT_VERSION, keys=key_rows, vectors=vectors, subwords=subwords)
+
+    def read(self, keys: Sequence[bytes], dim: int) -> tuple[np.ndarray, np.ndarray] | None:
+        """The vectors and subword counts, or None if a piece was damaged and must be encoded again."""
+        wanted = defaultdict(list)
+        for position, key in enumerate(keys):
+            if key not in self._index:
+                return None
+            name, row = self._index[key]
+            wanted[name].append((position, row))
+        vectors, subwords = np.empty((len(keys), dim), np.float32), np.empty(len(keys), np.int16)
+        whole = True
+        for name, pairs in wanted.items():
+            positions, rows = np.array(pairs).T
+            if arrays := self._load(name, "vectors", "subwords"):
+                vectors[positions], subwords[positions] = arrays[0][rows], arrays[1][rows]
+            else:
+                whole = False
+        return (vectors, subwords) if whole else None
+
+    def _load(self, name: str, *fields: str) -> list[np.ndarray] | None:
+        path = self.folder / name
+        try:
+            with path.open("rb") as file, np.load(file, allow_pickle=False) as piece:
+                return [piece[field] for field in fields]  # zip checks each member's CRC
+        except FileNotFoundError:
+            return None
+        except (zipfile.BadZipFile, ValueError, EOFError, KeyError, NotImplementedError):
+            log.warning(f"The cache file {path} is damaged. Its vectors will be encoded again.")
+            path.unlink(missing_ok=True)
+            return None

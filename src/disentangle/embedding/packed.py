@@ -1,0 +1,109 @@
+"""A forward pass for BERT and its kin that spends nothing on padding or on tokens nobody reads."""
+
+from collections.abc import Collection, Sequence
+from itertools import groupby
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+_ARCHITECTURES = {"bert", "roberta", "xlm-roberta", "camembert"}
+
+
+def supports(model: Any) -> bool:
+    config = model.config
+    return (
+        config.model_type in _ARCHITECTURES
+        and type(model).__module__.startswith("transformers.models.")
+        and config.hidden_act == "gelu"
+        and getattr(config, "position_embedding_type", "absolute") == "absolute"
+        and not getattr(config, "is_decoder", False)
+    )
+
+
+class _Linear:
+    """Linear layers side by side as one product. On x86 the weights are laid out for oneDNN once."""
+
+    def __init__(self, *layers: nn.Linear) -> None:
+        self.weight = torch.cat([layer.weight.detach() for layer in layers])
+        self.bias = torch.cat([layer.bias.detach() for layer in layers])
+        self.prepacked = (
+            self.weight.device.type == "cpu"
+            and self.weight.dtype == torch.float32
+            and torch.backends.mkldnn.is_available()
+            and torch.backends.cpu.get_cpu_capability().startswith("AVX")
+            and hasattr(torch.ops.mkldnn, "_reorder_linear_weight")
+        )
+        if self.prepacked:
+            self.weight = torch.ops.mkldnn._reorder_linear_weight(self.weight, 1024)
+
+    def __call__(self, x: Tensor) -> Tensor:
+        if self.prepacked:
+            return torch.ops.mkldnn._linear_pointwise(x, self.weight, self.bias, "none", [], "")
+        return functional.linear(x, self.weight, self.bias)
+
+
+class _Block:
+    def __init__(self, layer: Any, heads: int) -> None:
+        attention = layer.attention.self
+        self.heads = heads
+        self.query_key_value = _Linear(attention.query, attention.key, attention.value)
+        self.mix, self.mix_norm = _Linear(layer.attention.output.dense), layer.attention.output.LayerNorm
+        self.widen = _Linear(layer.intermediate.dense)
+        self.narrow, self.norm = _Linear(layer.output.dense), layer.output.LayerNorm
+
+    def attend(self, projected: Tensor, shapes: list[tuple[int, int]]) -> Tensor:
+        """Attention within each sentence. `shapes` holds (sentences, length) runs, in order."""
+        attended = projected.new_empty(len(projected), projected.shape[1] // 3)
+        start = 0
+        for count, length in shapes:
+            rows = slice(start, start := start + count * length)
+            query, key, value = projected[rows].view(count, length, 3, self.heads, -1).permute(2, 0, 3, 1, 4)
+            result = functional.scaled_dot_product_attention(query, key, value)
+            attended[rows].view(count, length, self.heads, -1).copy_(result.transpose(1, 2))
+        return attended
+
+    def finish(self, x: Tensor, attended: Tensor) -> Tensor:
+        x = self.mix_norm(self.mix(attended).add_(x))
+        return self.norm(self.narrow(torch.ops.aten.gelu_(self.widen(x))).add_(x))
+
+
+class PackedForward:
+    """Takes over a model's weights: the model is unusable afterwards, and memory holds one copy."""
+
+    def __init__(self, model: Any) -> None:
+        self.embeddings = model.embeddings
+        padding = getattr(model.embeddings, "padding_idx", None)
+        self.first_position = 0 if padding is None else padding + 1
+        self.device = model.device
+        self.blocks = []
+        while len(model.encoder.layer):
+            self.blocks.append(_Block(model.encoder.layer.pop(0), model.config.num_attention_heads))
+
+    def __call__(
+        self, inputs: Sequence[Sequence[int]], rows: Sequence[int], layers: Collection[int]
+    ) -> dict[int, Tensor]:
+        """Each layer's states at `rows`, which count through the inputs laid end to end."""
+        shapes = [(len(list(run)), length) for length, run in groupby(map(len, inputs))]
+        wanted = torch.tensor(rows, device=self.device)
+        # Until the first attention a state depends on token and position alone, and templates repeat both.
+        distinct: dict[tuple[int, int], int] = {}
+        repeats = [distinct.setdefault(pair, len(distinct)) for ids in inputs for pair in enumerate(ids)]
+        positions, tokens = torch.tensor(list(distinct), device=self.device).T[:, None]
+        first = self.embeddings(
+            input_ids=tokens,
+            token_type_ids=torch.zeros_like(tokens),
+            position_ids=positions + self.first_position,
+        )[0]
+        x = first[repeats]
+        states, last = {0: x[wanted]}, max(layers)
+        for depth, block in enumerate(self.blocks[:last], 1):
+            projected = block.query_key_value(first)[repeats] if depth == 1 else block.query_key_value(x)
+            attended = block.attend(projected, shapes)
+            if depth == last:
+                states[depth] = block.finish(x[wanted], attended[wanted])
+            else:
+                x = block.finish(x, attended)
+                states[depth] = x[wanted]
+        return {layer: states[layer] for layer in layers}

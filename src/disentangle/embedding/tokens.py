@@ -1,0 +1,82 @@
+"""From character spans to the positions of subword tokens."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from disentangle.contexts.occurrence import Occurrence
+
+log = logging.getLogger(__name__)
+
+_SPACE_MARKS = "▁Ġ "
+_DEFAULT_LIMIT = 512
+
+
+@dataclass
+class Tokenised:
+    """One input for the model, and the positions that make up each occurrence read from it."""
+
+    ids: tuple[int, ...]
+    targets: dict[int, list[int]] = field(default_factory=dict)  # occurrence number -> positions
+
+
+def token_limit(tokenizer: Any, model: Any) -> int:
+    limits = [tokenizer.model_max_length] if tokenizer.model_max_length < 10**6 else []
+    if positions := getattr(model.config, "max_position_embeddings", None):
+        # RoBERTa and its kin number positions from just after the padding index.
+        padding = getattr(getattr(model.base_model, "embeddings", None), "padding_idx", None)
+        limits.append(positions - (0 if padding is None else padding + 1))
+    return int(min((limit for limit in limits if limit > 0), default=_DEFAULT_LIMIT))
+
+
+def tokenise(tokenizer: Any, occurrences: Sequence[Occurrence], limit: int) -> list[Tokenised]:
+    """One input per distinct sentence or window. An occurrence with no known token is in none."""
+    by_sentence = defaultdict(list)
+    for number, occurrence in enumerate(occurrences):
+        by_sentence[occurrence.sentence].append(number)
+    if not by_sentence:
+        return []
+    encodings = tokenizer(list(by_sentence), truncation=False, verbose=False).encodings
+    inputs: dict[tuple[int, ...], Tokenised] = {}
+    for encoding, numbers in zip(encodings, by_sentence.values(), strict=True):
+        ids, special = encoding.ids, encoding.special_tokens_mask
+        pieces = [
+            (position, start, end)
+            for position, (token, (start, end)) in enumerate(zip(encoding.tokens, encoding.offsets, strict=True))
+            # A lone space mark borrows the offsets of the letter after it.
+            if not special[position] and token.strip(_SPACE_MARKS)
+        ]
+        for number in numbers:
+            _, first, last = occurrences[number]
+            positions = [position for position, start, end in pieces if start < last and end > first]
+            if all(ids[position] == tokenizer.unk_token_id for position in positions):
+                continue
+            window, positions = _window(ids, special, positions, limit)
+            inputs.setdefault(window, Tokenised(window)).targets[number] = positions
+    return list(inputs.values())
+
+
+def _window(
+    ids: list[int], special: list[int], positions: list[int], limit: int
+) -> tuple[tuple[int, ...], list[int]]:
+    """At most `limit` tokens centred on the target, between the sentence's own special tokens."""
+    if len(ids) <= limit:
+        return tuple(ids), positions
+    head, tail = special.index(0), len(ids) - special[::-1].index(0)
+    room = limit - head - (len(ids) - tail)
+    start = min(max((positions[0] + positions[-1] + 1 - room) // 2, head), tail - room)
+    kept = [position - start + head for position in positions if start <= position < start + room]
+    return (*ids[:head], *ids[start : start + room], *ids[tail:]), kept
+
+
+def warn_of_faults(tokenizer: Any, name: str) -> None:
+    if tokenizer.tokenize("campaña papá") == tokenizer.tokenize("campana papa"):
+        log.warning(f"The tokenizer of {name} strips accents: campaña and campana get the same vector.")
+    common = ["la", "de", "une", "que", "con", "pour", "und", "the"]
+    if all(len(token.strip(_SPACE_MARKS + "#")) <= 1 for token in tokenizer.tokenize(" ".join(common))):
+        log.warning(
+            f"The tokenizer of {name} splits common words into single characters. "
+            "Unless it is a character model, it has loaded wrongly: try another transformers version."
+        )

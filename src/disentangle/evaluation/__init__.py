@@ -1,0 +1,1 @@
+"""Scores of what a removal took and what it left."""

@@ -1,0 +1,1 @@
+"""Word lists and the languages they belong to."""

@@ -1,0 +1,126 @@
+"""A language is a folder: `language.yaml` for its grammar, and word lists beside it."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from disentangle.errors import DisentangleError, first_line
+from disentangle.lexicon.tables import SUFFIXES
+from disentangle.lexicon.text import read_text
+from disentangle.resources import LANGUAGES
+
+MASCULINE, FEMININE, NEUTER = GENDERS = ("masculine", "feminine", "neuter")
+_KEYS = {
+    "code", "name", "genders", "onsets", "contractions", "determiners", "before_verbs", "endings",
+    "capitalises_nouns", "holes",
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Onset:
+    """How the word before a noun changes with the noun's first sound: le -> l'."""
+
+    pattern: re.Pattern[str]
+    exceptions: frozenset[str]
+    gender: str | None
+    forms: dict[str, str]
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    folder: Path
+    code: str
+    name: str
+    genders: tuple[str, ...]
+    onsets: tuple[Onset, ...]
+    contractions: dict[str, str]
+    determiners: tuple[tuple[str, ...], ...]  # each holds one form a gender
+    before_verbs: frozenset[str]  # words after which "la" is a pronoun and not an article
+    endings: dict[str, tuple[str, ...]]  # the endings that suggest each gender
+    capitalises_nouns: bool
+    holes: re.Pattern[str] | None  # matches a sentence from which words have gone missing
+    source: str  # the text of language.yaml, for fingerprints
+
+    def before(self, noun: str, gender: str) -> dict[str, str]:
+        """The changed forms of words that stand right before this noun."""
+        word = noun.lower()
+        for onset in self.onsets:
+            if onset.gender in (None, gender) and onset.pattern.match(word) and word not in onset.exceptions:
+                return onset.forms
+        return {}
+
+    def ending_reveals(self, noun: str, gender: str) -> bool:
+        return noun.lower().endswith(self.endings.get(gender, ()))
+
+    def find(self, stem: str) -> Path | None:
+        return next((p for suffix in SUFFIXES if (p := self.folder / f"{stem}{suffix}").is_file()), None)
+
+    def file(self, stem: str) -> Path:
+        if path := self.find(stem):
+            return path
+        raise DisentangleError(f"{self.folder} has no {stem}.csv, which this run needs. Add that file.")
+
+
+def shipped_codes() -> list[str]:
+    return sorted(path.parent.name for path in LANGUAGES.glob("*/language.yaml"))
+
+
+@cache
+def load_language(code_or_folder: str) -> Language:
+    """A shipped language by its code, or the language in a folder."""
+    shipped = code_or_folder in shipped_codes()
+    folder = LANGUAGES / code_or_folder if shipped else Path(code_or_folder).expanduser()
+    path = folder / "language.yaml"
+    if not path.is_file():
+        raise DisentangleError(
+            f"Unknown language {code_or_folder!r}. Use one of {', '.join(shipped_codes())}, "
+            "or a folder that holds a language.yaml."
+        )
+    source = read_text(path)
+    try:
+        # BaseLoader keeps words such as "no" and "on" as text.
+        return _from_spec(yaml.load(source, yaml.BaseLoader), folder, source)
+    except KeyError as error:
+        raise DisentangleError(f"{path}: the key {error} is missing. Add it.") from error
+    except yaml.YAMLError as error:
+        raise DisentangleError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from error
+    except (TypeError, AttributeError, ValueError, re.error) as error:
+        raise DisentangleError(
+            f"{path}: {first_line(error)}. Compare it with {LANGUAGES / 'es' / 'language.yaml'}."
+        ) from error
+
+
+def _from_spec(spec: dict[str, Any], folder: Path, source: str) -> Language:
+    if unknown := sorted(spec.keys() - _KEYS):
+        raise ValueError(f"unknown key {unknown[0]!r}; the keys are {', '.join(sorted(_KEYS))}")
+    genders = tuple(spec.get("genders", GENDERS[:2]))
+    if genders not in (GENDERS[:2], GENDERS):
+        raise ValueError("genders must be [masculine, feminine] or [masculine, feminine, neuter]")
+    determiners = tuple(tuple(entry.split("|")) for entry in spec.get("determiners", []))
+    if any(len(forms) != len(genders) for forms in determiners):
+        raise ValueError(f"each of the determiners needs {len(genders)} forms joined by |")
+    return Language(
+        folder=folder,
+        code=spec["code"],
+        name=spec.get("name", spec["code"]),
+        genders=genders,
+        onsets=tuple(_onset(entry, folder) for entry in spec.get("onsets", [])),
+        contractions=dict(spec.get("contractions", {})),
+        determiners=determiners,
+        before_verbs=frozenset(spec.get("before_verbs", [])),
+        endings={gender: tuple(endings) for gender, endings in spec.get("endings", {}).items()},
+        capitalises_nouns=spec.get("capitalises_nouns", "false").lower() == "true",
+        holes=re.compile(spec["holes"], re.VERBOSE) if "holes" in spec else None,
+        source=source,
+    )
+
+
+def _onset(entry: dict[str, Any], folder: Path) -> Onset:
+    exceptions = set(entry.get("except", []))
+    if "except_file" in entry:
+        exceptions.update(read_text(folder / entry["except_file"]).split())
+    return Onset(re.compile(entry["match"]), frozenset(exceptions), entry.get("gender"), dict(entry["forms"]))

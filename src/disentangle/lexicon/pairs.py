@@ -1,0 +1,100 @@
+"""Lists of masculine and feminine word pairs. Which column is which is never assumed."""
+
+import logging
+import re
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from disentangle.errors import DisentangleError
+from disentangle.lexicon.labels import GLOSS_HEADERS, LABELS
+from disentangle.lexicon.language import FEMININE, MASCULINE, Language
+from disentangle.lexicon.tables import Row, body, find_header, read_rows
+
+log = logging.getLogger(__name__)
+
+ORDERS = ("masculine_first", "feminine_first")
+_COLUMNS = {
+    gender: [form for label in LABELS[gender] for form in (label, f"{label}form", f"{label}word", f"forma{label}")]
+    for gender in (MASCULINE, FEMININE)
+} | {"gloss": GLOSS_HEADERS}
+_LIKE_A_HEADER = re.compile(r"[\d_]|^(word|term|palabra|mot|parola|wort|column|first|left|a)( .)?$", re.IGNORECASE)
+
+
+class Pair(NamedTuple):
+    masculine: str
+    feminine: str
+    gloss: str = ""
+
+
+def read_pairs(path: Path, language: Language, order: str | None = None) -> list[Pair]:
+    """The file's distinct pairs. `order` settles a file that has neither a header nor known words."""
+    rows = read_rows(path)
+    known = {} if path.parent == language.folder else _known_words(language)
+    header = find_header(rows, _COLUMNS, [MASCULINE, FEMININE])
+    # "femenino, masculino" is a header at the top, but further down it is a pair like any other.
+    if header and not any(_is_pair(row, known) for row in rows[: header[0]]):
+        rows, columns = body(rows, header[0]), header[1]
+    else:
+        rows, columns = _without_header(path, rows, known, order)
+    pairs: dict[tuple[str, str], Pair] = {}
+    for row in rows:
+        pair = Pair(*(row.cell(columns.get(name)) for name in (MASCULINE, FEMININE, "gloss")))
+        where = f"{path}, row {row.number}"
+        if not pair.masculine or not pair.feminine or pair.masculine == pair.feminine:
+            raise DisentangleError(f"{where}: a pair needs two different words. Correct or delete the row.")
+        if _vote(Row(row.number, [pair.masculine, pair.feminine]), known) == ORDERS[1]:
+            raise DisentangleError(
+                f"{where}: {pair.masculine!r} stands as the masculine and {pair.feminine!r} as the feminine. "
+                "Swap them, or correct the header or data.pair_order."
+            )
+        pairs.setdefault((pair.masculine, pair.feminine), pair)
+    if dropped := len(rows) - len(pairs):
+        log.warning(f"{path}: dropped {dropped} duplicate {'row' if dropped == 1 else 'rows'}.")
+    if not pairs:
+        raise DisentangleError(f"{path} has a header and no pairs. Add some.")
+    return sorted(pairs.values())
+
+
+def _without_header(
+    path: Path, rows: list[Row], known: dict[str, str], order: str | None
+) -> tuple[list[Row], dict[str, int]]:
+    while len(rows) > 1 and len(rows[0].cells) == 1 and rows[0].cell(0).lower() not in known:
+        log.warning(f"{path}, row {rows[0].number}: skipped {rows[0].cell(0)!r} as a title.")
+        rows = rows[1:]
+    first = rows[0]
+    if not _vote(first, known) and any(_LIKE_A_HEADER.search(cell) for cell in first.cells[:2]):
+        raise DisentangleError(
+            f"{path}, row {first.number}: {', '.join(first.cells)!r} does not say which column is which. "
+            "Make the header masculine,feminine."
+        )
+    if order is None:
+        votes = [vote for row in rows if (vote := _vote(row, known))]
+        if not votes:
+            raise DisentangleError(
+                f"{path} has no header and no word of known gender. Add the header masculine,feminine, "
+                f"or set data.pair_order to {' or '.join(ORDERS)}."
+            )
+        order = max(ORDERS, key=votes.count)
+        log.warning(f"{path} has no header; {votes.count(order)} known pairs show it is {order}.")
+    masculine = ORDERS.index(order)
+    return rows, {MASCULINE: masculine, FEMININE: 1 - masculine, "gloss": 2}
+
+
+def _is_pair(row: Row, known: dict[str, str]) -> bool:
+    return bool(_vote(row, known)) or all(row.cell(i).isalpha() and row.cell(i).islower() for i in (0, 1))
+
+
+def _vote(row: Row, known: dict[str, str]) -> str | None:
+    """The order that a row's known words point to."""
+    first, second = (known.get(row.cell(i).lower()) for i in (0, 1))
+    if first == second:
+        return None
+    return ORDERS[0] if first == MASCULINE or second == FEMININE else ORDERS[1]
+
+
+@cache
+def _known_words(language: Language) -> dict[str, str]:
+    paths = [path for stem in ("gender_pairs", "occupations") if (path := language.find(stem))]
+    pairs = [pair for path in paths for pair in read_pairs(path, language)]
+    return {word.lower(): gender for pair in pairs for word, gender in zip(pair, (MASCULINE, FEMININE), strict=False)}

@@ -1,0 +1,160 @@
+"""CSV, TSV, xlsx and JSON files as numbered rows of clean text."""
+
+import csv
+import io
+import json
+import unicodedata
+import zipfile
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from disentangle.errors import DisentangleError, first_line
+from disentangle.lexicon.text import check_list_file, read_text
+
+SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".json")
+MAX_CELL_CHARACTERS = 10_000
+MAX_UNPACKED_BYTES = 200 * 2**20
+_HEADER_SEARCH_ROWS = 20
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
+
+
+class Row(NamedTuple):
+    number: int
+    cells: list[str]
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+def fold(text: str) -> str:
+    """A header or label without its case, accents and punctuation."""
+    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if c.isalnum())
+
+
+def read_rows(path: Path) -> list[Row]:
+    """The non-blank rows of a table, without the empty columns around it."""
+    suffix = path.suffix.lower()
+    if suffix == ".xlsx":
+        raw = _sheet_rows(path)
+    elif suffix == ".json":
+        raw = _json_rows(path)
+    else:
+        raw = _delimited_rows(path)
+    rows = [row for number, cells in raw if (row := _clean_row(path, number, cells)).cells]
+    if not rows:
+        raise DisentangleError(f"{path} is empty. Add its rows, or check the path.")
+    margin = min(next(i for i, cell in enumerate(row.cells) if cell) for row in rows)
+    return [Row(row.number, row.cells[margin:]) for row in rows]
+
+
+def read_lines(path: Path) -> list[Row]:
+    """A text file with one entry a line, commas and all."""
+    rows = [_clean_row(path, number, [line]) for number, line in enumerate(read_text(path).splitlines(), 1)]
+    return [row for row in rows if row.cells and not row.cells[0].startswith("#")]
+
+
+def find_header(
+    rows: list[Row], names: Mapping[str, Iterable[str]], required: Iterable[str]
+) -> tuple[int, dict[str, int]] | None:
+    """The position of the first row that names all required columns, and each column's index.
+
+    `names` gives each column's folded spellings, the most telling first.
+    """
+    for position, row in enumerate(rows[:_HEADER_SEARCH_ROWS]):
+        folded = [fold(cell) for cell in row.cells]
+        columns = {}
+        for column, spellings in names.items():
+            if (spelling := next((s for s in spellings if s in folded), None)) is not None:
+                columns[column] = folded.index(spelling)
+        if all(column in columns for column in required):
+            return position, columns
+    return None
+
+
+def body(rows: list[Row], header: int) -> list[Row]:
+    """The rows under a header, without its repeats from pasted-together files."""
+    return [row for row in rows[header + 1 :] if row.cells != rows[header].cells]
+
+
+def _clean_row(path: Path, number: int, values: Iterable[Any]) -> Row:
+    cells = ["" if value is None else str(value) for value in values]
+    if any(len(cell) > MAX_CELL_CHARACTERS for cell in cells):
+        raise DisentangleError(
+            f"{path}, row {number}: a cell is over {MAX_CELL_CHARACTERS:,} characters. Look for an open quote."
+        )
+    cells = [" ".join(unicodedata.normalize("NFC", cell.translate(_INVISIBLE)).split()) for cell in cells]
+    while cells and not cells[-1]:
+        cells.pop()
+    return Row(number, cells)
+
+
+def _delimited_rows(path: Path) -> list[tuple[int, list[Any]]]:
+    text = read_text(path).rstrip("\x1a")
+    sample = text[:100_000].splitlines()[:200]
+    delimiter = max("\t;,|", key=lambda mark: sum(mark in line for line in sample))
+    if delimiter == "|" and "{" in text:  # the bars of a template's choices
+        delimiter = max("\t;,", key=lambda mark: sum(mark in line for line in sample))
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
+    rows: list[tuple[int, list[Any]]] = []
+    start = 1
+    try:
+        for cells in reader:
+            if any(cell.count("\n") and delimiter in cell.split("\n", 1)[1] for cell in cells):
+                raise csv.Error("a quoted cell runs on into the next rows")
+            if cells and not cells[0].startswith(("# ", "sep=")):
+                rows.append((start, cells))
+            start = reader.line_num + 1
+    except csv.Error as error:
+        raise DisentangleError(f"{path}, row {start}: {error}. Look for an open quote.") from error
+    return rows
+
+
+def _sheet_rows(path: Path) -> list[tuple[int, list[Any]]]:
+    import openpyxl
+
+    check_list_file(path)
+    try:
+        with zipfile.ZipFile(path) as archive:
+            unpacked = sum(member.file_size for member in archive.infolist())
+        if unpacked > MAX_UNPACKED_BYTES:
+            raise ValueError(f"it unpacks to more than {MAX_UNPACKED_BYTES // 2**20} MiB")
+        book = openpyxl.load_workbook(path, read_only=True, data_only=True)
+        sheets = {}
+        for sheet in book.worksheets:
+            sheet.reset_dimensions()  # some writers state a wrong size, which would cut rows off
+            rows = [(n, list(cells)) for n, cells in enumerate(sheet.values, 1) if any(cells)]
+            if rows and sheet.sheet_state == "visible":
+                sheets[sheet.title] = rows
+        book.close()
+    except Exception as error:  # openpyxl lets through whatever its parsers raise
+        raise DisentangleError(f"{path} cannot be read: {first_line(error)}. Save it as CSV.") from error
+    tables = [title for title, rows in sheets.items() if sum(sum(map(bool, c)) > 1 for _, c in rows) > 1]
+    if len(tables) > 1:
+        raise DisentangleError(f"{path} has tables on the sheets {', '.join(tables)}. Keep only one.")
+    return sheets[tables[0]] if tables else max(sheets.values(), key=len, default=[])
+
+
+def _json_rows(path: Path) -> list[tuple[int, list[Any]]]:
+    try:
+        items = json.loads(read_text(path))
+    except json.JSONDecodeError as error:
+        raise DisentangleError(f"{path}, line {error.lineno}: {error.msg}. Correct the JSON.") from error
+    except RecursionError as error:
+        raise DisentangleError(f"{path} is nested too deeply. Use a flat list of rows.") from error
+    if isinstance(items, dict) and len(items) == 1:  # {"nouns": [...]}
+        items = next(iter(items.values()))
+    if not isinstance(items, list):
+        raise DisentangleError(
+            f'{path} must hold a list of rows, such as [{{"noun": "mesa", "gender": "f"}}]. Reshape it.'
+        )
+    rows: list[tuple[int, list[Any]]]
+    if items and all(isinstance(item, dict) for item in items):
+        keys = list(dict.fromkeys(key for item in items for key in item))
+        rows = [(0, keys)] + [(n, [item.get(key) for key in keys]) for n, item in enumerate(items, 1)]
+    else:
+        rows = [(n, item if isinstance(item, list) else [item]) for n, item in enumerate(items, 1)]
+    for number, cells in rows:
+        if any(isinstance(cell, dict | list) for cell in cells[:2]):
+            raise DisentangleError(f"{path}, row {number}: expected words, found a nested value. Flatten it.")
+    return rows
