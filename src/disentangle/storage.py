@@ -4,13 +4,17 @@ import hashlib
 import json
 import os
 import uuid
+import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import IO, Any
 
+import numpy as np
 from filelock import BaseFileLock, FileLock
+
+MAX_ARCHIVE_BYTES = 2**30
 
 
 def fingerprint(*parts: Any) -> str:
@@ -69,6 +73,15 @@ def read_json(path: Path) -> Any:
         return json.loads(path.read_bytes())
     except (FileNotFoundError, ValueError):
         return None
+
+
+def read_arrays(path: Path) -> dict[str, np.ndarray]:
+    """Every array of an .npz file that may come from anyone."""
+    with zipfile.ZipFile(path) as archive:
+        if sum(member.file_size for member in archive.infolist()) > MAX_ARCHIVE_BYTES:
+            raise ValueError("it unpacks to more than 1 GiB")
+    with np.load(path, allow_pickle=False) as arrays:
+        return dict(arrays)
 
 
 def lock(path: Path) -> BaseFileLock:

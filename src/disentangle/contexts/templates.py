@@ -51,12 +51,18 @@ class Template:
         """The word in a frame, with nothing adjusted around it."""
         return Occurrence.between(self.parts[0], word, self.parts[2])
 
-    def fill(self, noun: str, gender: str, language: Language) -> Occurrence:
-        """The noun in a template, with agreement, elision and contraction."""
+    @property
+    def choices(self) -> int:
+        return len(self.parts) // 2 - 1
+
+    def fill(self, noun: str, gender: str, language: Language, last: str | None = None) -> Occurrence:
+        """The noun with agreement, elision and contraction. `last` is another gender for the final choice."""
         target, choice = self._target, language.genders.index(gender)
         parts = [
             part.split("|")[choice] if i % 2 and i != target else part for i, part in enumerate(self.parts)
         ]
+        if last is not None and target != len(parts) - 2:
+            parts[-2] = self.parts[-2].split("|")[language.genders.index(last)]
         before, slots = _join(parts[:target])
         before = _contract(_adapt_last_word(before, language.before(noun, gender)), slots, language)
         return Occurrence.between(before, noun, _contract(*_join(parts[target + 1 :]), language))

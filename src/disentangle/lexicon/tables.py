@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from disentangle.errors import DisentangleError, first_line
-from disentangle.lexicon.text import check_list_file, read_text
+from disentangle.lexicon.text import MAX_LIST_BYTES, check_list_file, read_text
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".json")
 MAX_CELL_CHARACTERS = 10_000
@@ -32,7 +32,7 @@ def fold(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if c.isalnum())
 
 
-def read_rows(path: Path) -> list[Row]:
+def read_rows(path: Path, max_bytes: int = MAX_LIST_BYTES) -> list[Row]:
     """The non-blank rows of a table, without the empty columns around it."""
     suffix = path.suffix.lower()
     if suffix == ".xlsx":
@@ -40,7 +40,7 @@ def read_rows(path: Path) -> list[Row]:
     elif suffix == ".json":
         raw = _json_rows(path)
     else:
-        raw = _delimited_rows(path)
+        raw = _delimited_rows(path, read_text(path, max_bytes))
     rows = [row for number, cells in raw if (row := _clean_row(path, number, cells)).cells]
     if not rows:
         raise DisentangleError(f"{path} is empty. Add its rows, or check the path.")
@@ -83,14 +83,18 @@ def _clean_row(path: Path, number: int, values: Iterable[Any]) -> Row:
         raise DisentangleError(
             f"{path}, row {number}: a cell is over {MAX_CELL_CHARACTERS:,} characters. Look for an open quote."
         )
-    cells = [" ".join(unicodedata.normalize("NFC", cell.translate(_INVISIBLE)).split()) for cell in cells]
+    cells = [" ".join(_composed(cell).split()) for cell in cells]
     while cells and not cells[-1]:
         cells.pop()
     return Row(number, cells)
 
 
-def _delimited_rows(path: Path) -> list[tuple[int, list[Any]]]:
-    text = read_text(path).rstrip("\x1a")
+def _composed(cell: str) -> str:
+    return cell if cell.isascii() else unicodedata.normalize("NFC", cell.translate(_INVISIBLE))
+
+
+def _delimited_rows(path: Path, text: str) -> list[tuple[int, list[Any]]]:
+    text = text.rstrip("\x1a")
     sample = text[:100_000].splitlines()[:200]
     delimiter = max("\t;,|", key=lambda mark: sum(mark in line for line in sample))
     if delimiter == "|" and "{" in text:  # the bars of a template's choices

@@ -23,17 +23,17 @@ def encoding_of(head: bytes, name: object) -> str:
     return "utf-8-sig" if is_utf8 else "cp1252"
 
 
-def check_list_file(path: Path) -> None:
+def check_list_file(path: Path, max_bytes: int = MAX_LIST_BYTES) -> None:
     if not path.is_file():
         raise DisentangleError(f"{path} is not a file. Check the path.")
-    if path.stat().st_size > MAX_LIST_BYTES:
+    if path.stat().st_size > max_bytes:
         raise DisentangleError(
-            f"{path} is larger than {MAX_LIST_BYTES // 2**20} MiB, the limit for a list. Is it the right file?"
+            f"{path} is larger than {max_bytes // 2**20} MiB, the limit for a list. Is it the right file?"
         )
 
 
-def read_text(path: Path) -> str:
-    check_list_file(path)
+def read_text(path: Path, max_bytes: int = MAX_LIST_BYTES) -> str:
+    check_list_file(path, max_bytes)
     data = path.read_bytes()
     encoding = encoding_of(data, path)
     try:

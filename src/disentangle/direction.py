@@ -1,0 +1,136 @@
+"""A fitted removal of grammatical gender, as users store and apply it."""
+
+import os
+import tempfile
+import zipfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from disentangle.errors import DisentangleError, first_line
+from disentangle.estimators.eraser import Eraser
+from disentangle.linalg import unit
+from disentangle.storage import atomic_write, read_arrays
+
+FORMAT_VERSION = 1
+_PARTS = ("basis", "readout", "offset")
+
+
+class Direction:
+    """Get one from `load` or `from_run`. `model`, `layer` and `language` say what it was fitted on."""
+
+    def __init__(
+        self,
+        eraser: Eraser,
+        semantic_axis: np.ndarray,
+        model: str,
+        revision: str,
+        layer: int,
+        language: str,
+        folds: Sequence[Eraser] = (),
+    ) -> None:
+        self._eraser = eraser
+        self.semantic_axis = semantic_axis
+        self.model, self.revision, self.layer, self.language = model, revision, layer, language
+        self.folds = [Direction(fold, semantic_axis, model, revision, layer, language) for fold in folds]
+
+    @property
+    def basis(self) -> np.ndarray:
+        """(dim, rank), orthonormal: what is removed."""
+        return self._eraser.basis
+
+    @property
+    def rank(self) -> int:
+        return self._eraser.rank
+
+    @property
+    def dim(self) -> int:
+        return len(self.basis)
+
+    @property
+    def clean_axis(self) -> np.ndarray:
+        """The semantic axis with grammar taken out. It points towards masculine."""
+        return unit(self._eraser.pull_back(self.semantic_axis))
+
+    def __repr__(self) -> str:
+        return f"Direction(model={self.model!r}, layer={self.layer}, language={self.language!r}, rank={self.rank})"
+
+    def remove(self, x: Any) -> Any:
+        """Apply the map along the last axis of a NumPy array or a torch tensor, without renormalising.
+
+        The offset was fitted on unit vectors, so it is scaled by each row's length.
+        """
+        is_tensor = hasattr(x, "new_tensor")
+        x = x if is_tensor else np.asarray(x)
+        if x.ndim == 0 or x.shape[-1] != self.dim:
+            raise DisentangleError(
+                f"These vectors have the shape {tuple(x.shape)}, but the direction has {self.dim} dimensions. "
+                f"Use vectors from {self.model}, layer {self.layer}."
+            )
+        parts = [getattr(self._eraser, part) for part in _PARTS]
+        if not is_tensor:
+            basis, readout, offset = parts
+            wide = x.astype(np.float64)
+            result = wide - (wide @ readout) @ basis.T + np.linalg.norm(wide, axis=-1, keepdims=True) * offset
+            return result.astype(x.dtype if x.dtype.kind == "f" else np.float64)
+        wide = x if x.is_floating_point() and x.element_size() >= 4 else x.float()
+        basis, readout, offset = map(wide.new_tensor, parts)
+        result = wide - (wide @ readout) @ basis.T + wide.norm(dim=-1, keepdim=True) * offset
+        return result.to(x.dtype) if x.is_floating_point() else result
+
+    def attach(self, model: Any) -> Any:
+        """Make a `transformers` model remove the direction from every token at this layer.
+
+        Returns a handle: call its `remove()`, or use it in a `with` statement, to detach.
+        """
+        from disentangle.embedding.hooks import edit_layer
+
+        if model.config.hidden_size != self.dim:
+            raise DisentangleError(
+                f"This model's states have {model.config.hidden_size} dimensions, but the direction has "
+                f"{self.dim}. Attach it to {self.model}."
+            )
+        return edit_layer(model, self.layer, self.remove)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        arrays: dict[str, Any] = {
+            "format_version": FORMAT_VERSION,
+            "model": self.model,
+            "revision": self.revision,
+            "layer": self.layer,
+            "language": self.language,
+            "semantic_axis": self.semantic_axis,
+            "folds": len(self.folds),
+        }
+        for prefix, direction in [("", self), *((f"fold{n}_", fold) for n, fold in enumerate(self.folds, 1))]:
+            arrays |= {prefix + part: getattr(direction._eraser, part) for part in _PARTS}
+            arrays[prefix + "clean_axis"] = direction.clean_axis
+        with atomic_write(Path(path)) as file:
+            np.savez(file, **arrays)
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> "Direction":
+        try:
+            stored = read_arrays(Path(path))
+            if (version := int(stored["format_version"])) > FORMAT_VERSION:
+                raise DisentangleError(f"{path} has format version {version}. Upgrade disentangle to open it.")
+            prefixes = ["", *(f"fold{n}_" for n in range(1, int(stored["folds"]) + 1))]
+            whole, *folds = (Eraser(*(stored[prefix + part] for part in _PARTS)) for prefix in prefixes)
+            model, revision, language = (str(stored[key]) for key in ("model", "revision", "language"))
+            return cls(whole, stored["semantic_axis"], model, revision, int(stored["layer"]), language, folds)
+        except DisentangleError:
+            raise
+        except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile) as error:
+            raise DisentangleError(
+                f"{path} is not a readable direction file ({first_line(error)}). Take direction.npz from a run."
+            ) from error
+
+    @classmethod
+    def from_run(cls, run_id: str, tracking_uri: str | None = None) -> "Direction":
+        """The direction of an MLflow run, in the store that the command line would use from here."""
+        from disentangle.tracking.store import Store
+
+        with tempfile.TemporaryDirectory() as folder:
+            return cls.load(Store(tracking_uri).download(run_id, "direction.npz", Path(folder)))

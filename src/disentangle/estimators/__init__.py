@@ -1,0 +1,8 @@
+"""Ways to estimate grammatical gender, as scikit-learn transformers that remove it."""
+
+from disentangle.estimators.classifiers import INLP, SVM
+from disentangle.estimators.control import Random
+from disentangle.estimators.moments import LDA, LEACE, Centroid
+from disentangle.estimators.subspace import Subspace
+
+__all__ = ["INLP", "LDA", "LEACE", "SVM", "Centroid", "Random", "Subspace"]
