@@ -1,6 +1,6 @@
 """The settings of one run, typed. conf/config.yaml holds their defaults; docs/configuration.md explains them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, is_dataclass
 from pathlib import Path
 from typing import Any
 
@@ -153,6 +153,25 @@ class Config:
     dry_run: bool
 
 
+def _keys(section: Any, prefix: str = "") -> dict[str, Any]:
+    keys = {}
+    for item in fields(section):
+        name = prefix + item.name
+        keys |= _keys(item.type, f"{name}.") if is_dataclass(item.type) else {name: item.type}
+    return keys
+
+
+KEYS = _keys(Config)  # each dotted key's type
+TEXT_KEYS = {key for key, kind in KEYS.items() if kind in (str, str | None)}
+
+
+def flatten(settings: dict[str, Any], prefix: str = "") -> dict[str, Any]:
+    flat = {}
+    for key, value in settings.items():
+        flat |= flatten(value, f"{prefix}{key}.") if isinstance(value, dict) else {prefix + key: value}
+    return flat
+
+
 @dataclass(frozen=True)
 class Job:
     """A checked config, with the names of its options and the objects that they stand for."""
@@ -162,7 +181,7 @@ class Job:
     estimator: Any
     weighting: Any
     variant: dict[str, Any]  # the method's parameters that differ from its option file
-    config_yaml: str
+    overrides: tuple[str, ...]
     sweep_layers: tuple[int, ...] = ()  # the layers that other jobs want of the same text
     is_audit: bool = False
 
@@ -170,6 +189,10 @@ class Job:
     def name(self) -> str:
         name = "-".join(Path(self.options[group]).name for group in GROUPS)
         return f"audit-{name}" if self.is_audit else name
+
+    @property
+    def variant_label(self) -> str:
+        return ", ".join(f"{key}={str(value).lower()}" for key, value in self.variant.items())
 
     @property
     def needs_natural(self) -> bool:

@@ -1,5 +1,6 @@
 """A fitted removal of grammatical gender, as users store and apply it."""
 
+import io
 import os
 import tempfile
 import zipfile
@@ -95,6 +96,10 @@ class Direction:
         return edit_layer(model, self.layer, self.remove)
 
     def save(self, path: str | os.PathLike[str]) -> None:
+        with atomic_write(Path(path)) as file:
+            file.write(self._to_bytes())
+
+    def _to_bytes(self) -> bytes:
         arrays: dict[str, Any] = {
             "format_version": FORMAT_VERSION,
             "model": self.model,
@@ -107,8 +112,9 @@ class Direction:
         for prefix, direction in [("", self), *((f"fold{n}_", fold) for n, fold in enumerate(self.folds, 1))]:
             arrays |= {prefix + part: getattr(direction._eraser, part) for part in _PARTS}
             arrays[prefix + "clean_axis"] = direction.clean_axis
-        with atomic_write(Path(path)) as file:
-            np.savez(file, **arrays)
+        out = io.BytesIO()
+        np.savez(out, **arrays)
+        return out.getvalue()
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Direction":
@@ -133,4 +139,6 @@ class Direction:
         from disentangle.tracking.store import Store
 
         with tempfile.TemporaryDirectory() as folder:
-            return cls.load(Store(tracking_uri).download(run_id, "direction.npz", Path(folder)))
+            path = Path(folder) / "direction.npz"
+            path.write_bytes(Store(tracking_uri).read(run_id, path.name))
+            return cls.load(path)

@@ -20,6 +20,7 @@ from disentangle.lexicon.similarity import Rating, read_ratings
 from disentangle.storage import fingerprint, seeded_rank
 
 VARIED, HELD_OUT = "varied", "held_out"
+USER_LISTS = ("nouns", "occupations", "gender_pairs", "templates", "frames")
 
 
 @dataclass(frozen=True, eq=False)
@@ -114,12 +115,15 @@ def gather(job: Job) -> Texts:
     transfer = None
     if evaluation.transfer:
         other = load_language(evaluation.transfer)
-        shipped = replace(config.data, varied_per_noun=0, **dict.fromkeys(_LISTS))
+        shipped = replace(config.data, varied_per_noun=0, **dict.fromkeys(USER_LISTS))
         transfer = _core(other, shipped, None, config.cv.folds, config.cache.path, frozenset(), False, False)
     return replace(texts, ratings=ratings, agreement=agreement, transfer=transfer, audit_sets=sets, user_words=words)
 
 
-_LISTS = ("nouns", "occupations", "gender_pairs", "templates", "frames")
+def aligned_texts(config: Config) -> Texts:
+    """The texts of a run on natural contexts."""
+    language = load_language(config.language.source)
+    return _core(language, config.data, config.corpus, config.cv.folds, config.cache.path, frozenset(), False, True)
 
 
 def _audit_lists(config: Config, language: Language) -> tuple[dict[str, list[str]], list[str]]:
@@ -153,6 +157,8 @@ def _core(
     if shared := set(pair_words(gender_pairs)) & set(pair_words(occupations)):
         notes.append(f"{', '.join(sorted(shared))} both define the semantic axis and test it as occupations.")
 
+    if test_words:  # química is an occupation and a thing
+        test_words |= {word.casefold() for word in pair_words(occupations)}
     eligible = [noun for noun in listed if noun.word.casefold() not in test_words]
     nouns = eligible if data.max_nouns is None else balanced_sample(eligible, data.max_nouns, data.seed)
     genders = sorted({noun.gender for noun in listed})

@@ -24,6 +24,8 @@ _RULES_VERSION = 1
 class NotMined(DisentangleError):
     """The sentences are not cached, and the caller asked for no download."""
 
+    OPENING = "The sentences are not mined yet"
+
 
 def natural_sentences(
     nouns: Sequence[Noun],
@@ -79,4 +81,7 @@ def _sources(
 
 
 def _refuse(shard: wikipedia.Shard, most: list[wikipedia.Shard]) -> Path:
-    raise NotMined(f"up to {sum(s.size for s in most) / 1e6:,.0f} MB of Wikipedia must be read first")
+    raise NotMined(
+        f"{NotMined.OPENING}, which takes a download of up to {sum(s.size for s in most) / 1e6:,.0f} MB of "
+        "Wikipedia. The command `sentences` does that alone."
+    )

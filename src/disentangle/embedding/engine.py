@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -31,22 +32,38 @@ def choose_device(device: str) -> torch.device:
         raise DisentangleError(f"The device {device!r} is not available. Use compute.device=auto.") from error
 
 
-def load(source: ModelSource, kind: str, device: torch.device, precision: str) -> tuple[Any, Any]:
-    """The tokenizer and the frozen model. `kind` names one of transformers' Auto classes."""
+def _read(auto_class: Any, source: ModelSource, **options: Any) -> Any:
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
-
-    def read(auto_class: Any, **options: Any) -> Any:
-        options |= source.hub_arguments()
-        try:
-            return auto_class.from_pretrained(source.name, local_files_only=True, **options)
-        except OSError:
+    options |= source.hub_arguments()
+    try:
+        return auto_class.from_pretrained(source.name, local_files_only=True, **options)
+    except OSError:
+        if not Path(source.name).is_dir():
             log.info(f"Downloading {source.name}.")
-            return auto_class.from_pretrained(source.name, **options)
+        return auto_class.from_pretrained(source.name, **options)
+
+
+def load_tokenizer(source: ModelSource) -> Any:
+    def is_empty(tokenizer: Any) -> bool:
+        return len(tokenizer) <= len(tokenizer.all_special_ids) + 1
 
     with loading(source.name):
-        model, report = read(
+        # Offline, a tokenizer whose files are absent loads with an empty vocabulary.
+        if is_empty(tokenizer := _read(transformers.AutoTokenizer, source)):
+            tokenizer = transformers.AutoTokenizer.from_pretrained(source.name, **source.hub_arguments())
+        if not tokenizer.is_fast or is_empty(tokenizer):
+            raise ValueError("it has no tokenizer that gives character offsets.")
+    warn_of_faults(tokenizer, source.name)
+    return tokenizer
+
+
+def load(source: ModelSource, kind: str, device: torch.device, precision: str) -> tuple[Any, Any]:
+    """The tokenizer and the frozen model. `kind` names one of transformers' Auto classes."""
+    with loading(source.name):
+        model, report = _read(
             getattr(transformers, kind),
+            source,
             use_safetensors=True,
             dtype=getattr(torch, precision),
             output_loading_info=True,
@@ -54,14 +71,7 @@ def load(source: ModelSource, kind: str, device: torch.device, precision: str) -
         # transformers fills absent weights at random, which would give plausible nonsense.
         if absent := sorted(key for key in report["missing_keys"] if "pooler" not in key):
             raise ValueError(f"its files lack {len(absent)} weights, among them {absent[0]}.")
-        # Offline, a tokenizer whose files are absent loads with an empty vocabulary.
-        tokenizer = read(transformers.AutoTokenizer)
-        if len(tokenizer) <= len(tokenizer.all_special_ids) + 1:
-            tokenizer = transformers.AutoTokenizer.from_pretrained(source.name, **source.hub_arguments())
-        if not tokenizer.is_fast or len(tokenizer) <= len(tokenizer.all_special_ids) + 1:
-            raise ValueError("it has no tokenizer that gives character offsets.")
-    warn_of_faults(tokenizer, source.name)
-    return tokenizer, model.eval().requires_grad_(False).to(device)
+    return load_tokenizer(source), model.eval().requires_grad_(False).to(device)
 
 
 class _PaddedForward:

@@ -1,0 +1,87 @@
+# One run. docs/configuration.md explains every key.
+defaults:
+  - _self_
+  - language: es
+  - model: mbert
+  - context: controlled
+  - weighting: none
+  - estimator: centroid
+  - override hydra/job_logging: none
+  - override hydra/hydra_logging: none
+
+model:
+  layer: -1
+  revision: null
+  precision: float32
+  trust_remote_code: false
+  languages: null
+
+language:
+  path: null
+
+data:
+  max_nouns: ${default_max_nouns:${embeddings.path}}  # 1000; all when the vectors are precomputed
+  seed: 42
+  align: null
+  nouns: null
+  occupations: null
+  gender_pairs: null
+  pair_order: null
+  templates: null
+  frames: null
+  held_out_templates: null
+  varied_templates: null
+  varied_per_noun: 0
+  shuffle_labels: false
+
+corpus:
+  path: null
+  text_field: text
+  sentences: 10
+  min_sentences: null
+  min_words: 6
+  max_words: 40
+  max_shards: 3
+  seed: 42
+
+embeddings:
+  path: null
+
+cv:
+  folds: 5
+  seed: 42
+
+evaluation:
+  paper_only: false
+  slow_probes: false
+  bootstrap: 1000
+  similarity: null
+  transfer: null
+  causal: false
+
+compute:
+  device: auto
+  batch_tokens: null
+  threads: null
+
+cache:
+  dir: null
+
+tracking:
+  uri: null
+  experiment: disentangle
+
+audit:
+  lists: null
+  words: null
+  permutations: 100000
+  dir: audit
+
+report:
+  dir: report
+
+ui:
+  port: null
+
+force: false
+dry_run: false

@@ -1,0 +1,3 @@
+_target_: disentangle.estimators.INLP
+rounds: 16
+C: 1.0

@@ -1,0 +1,2 @@
+_target_: disentangle.estimators.LDA
+shrinkage: 0.1

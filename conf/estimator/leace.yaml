@@ -1,0 +1,2 @@
+_target_: disentangle.estimators.LEACE
+shrinkage: 0.1

@@ -1,0 +1,3 @@
+_target_: disentangle.estimators.Random
+rank: null
+seed: 0

@@ -1,0 +1,4 @@
+_target_: disentangle.estimators.Subspace
+rank: 8
+whiten: false
+keep_semantic: false

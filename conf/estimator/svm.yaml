@@ -1,0 +1,2 @@
+_target_: disentangle.estimators.SVM
+C: 1.0

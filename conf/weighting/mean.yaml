@@ -1,0 +1,3 @@
+_target_: disentangle.weighting.MinMax
+statistic: mean
+floor: 0.05

@@ -1,0 +1,3 @@
+_target_: disentangle.weighting.MinMax
+statistic: median
+floor: 0.05

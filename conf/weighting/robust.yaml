@@ -1,0 +1,2 @@
+_target_: disentangle.weighting.Huber
+threshold: 1.345

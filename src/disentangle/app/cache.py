@@ -1,0 +1,47 @@
+"""Showing and emptying the cache."""
+
+import shutil
+from pathlib import Path
+
+from disentangle.app import console
+from disentangle.storage import read_json
+
+_HASH = "[0-9a-f]" * 20
+# Only these are ever deleted, because cache.dir may be a folder that holds other things.
+_CONTENTS = {"vectors": f"v[0-9]/{_HASH}", "sentences": f"v[0-9]/*-{_HASH}.*", "results": f"{_HASH}.*", "models": f"{_HASH}.json", "hashes": f"{_HASH}.json"}
+
+
+def _bytes(path: Path) -> int:
+    return sum(file.stat().st_size for file in (path, *path.rglob("*")) if file.is_file())
+
+
+def _entries(folder: Path, kind: str) -> list[Path]:
+    return sorted((folder / kind).glob(_CONTENTS[kind]))
+
+
+def show(folder: Path) -> None:
+    rows = []
+    for model in _entries(folder, "vectors"):
+        about = read_json(model / "model.json") or {}
+        layers = sorted(int(path.name.removeprefix("layer-")) for path in model.glob("layer-*"))
+        name = f"{about.get('name', model.name)} {about.get('revision', '')[:8]} {about.get('precision', '')}"
+        rows.append([f"vectors of {name}, layers {','.join(map(str, layers))}", console.size(_bytes(model))])
+    for kind, label in (("sentences", "mined sentences"), ("results", "results that wait to be logged")):
+        if size := sum(map(_bytes, _entries(folder, kind))):
+            rows.append([label, console.size(size)])
+    print(f"Cache: {folder}\n")
+    if rows:
+        print(f"{console.table(['contents', 'size'], rows)}\n\n`cache clear` empties it. Logged runs are kept.")
+    else:
+        print("It is empty.")
+
+
+def clear(folder: Path) -> None:
+    entries = [entry for kind in _CONTENTS for entry in _entries(folder, kind)]
+    size = sum(map(_bytes, entries))
+    for entry in entries:
+        if entry.is_dir():
+            shutil.rmtree(entry)
+        else:
+            entry.unlink()
+    print(f"Removed {console.size(size)} from {folder}.")

@@ -1,0 +1,173 @@
+"""The one module that knows Hydra: overrides in, plain settings out, and its launchers.
+
+It drives Hydra itself, and not through @hydra.main, so that a whole sweep is known before any run starts.
+"""
+
+import difflib
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from hydra._internal.callbacks import Callbacks
+from hydra._internal.core_plugins.basic_sweeper import BasicSweeper
+from hydra._internal.hydra import Hydra
+from hydra._internal.utils import create_config_search_path
+from hydra.core.config_store import ConfigStore
+from hydra.core.global_hydra import GlobalHydra
+from hydra.core.hydra_config import HydraConfig
+from hydra.core.override_parser.overrides_parser import OverridesParser
+from hydra.core.plugins import Plugins
+from hydra.errors import HydraException, MissingConfigException
+from hydra.types import HydraContext, RunMode
+from hydra.utils import instantiate
+from joblib import cpu_count
+from omegaconf import DictConfig, OmegaConf
+from omegaconf.errors import OmegaConfBaseException
+
+from disentangle.app.jobs import Composed, build_job, typed
+from disentangle.app.overrides import quote
+from disentangle.config import DEFAULT_MAX_NOUNS, GROUPS, KEYS, Config, Job
+from disentangle.errors import DisentangleError, first_line
+from disentangle.resources import CONF, SWEEPS
+
+T = TypeVar("T")
+_DEFAULT_WORKERS = 4  # each one holds a model in memory
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except MissingConfigException as error:
+        group, _, name = str(error.missing_cfg_file).rpartition("/")
+        remedy = f"Use one of {', '.join(error.options)}." if error.options else "Check the spelling."
+        other = {"model": " For any other, set model.name.", "language": " For your own, set language.path."}
+        raise DisentangleError(f"{group}={name}: no such option. {remedy}{other.get(group, '')}") from error
+    except (HydraException, OmegaConfBaseException, yaml.YAMLError) as error:
+        message = " ".join(str(error).split("\nSee https")[0].split())
+        if unknown := re.match(r"Could not override '([^']+)'\. To append", message):
+            close = difflib.get_close_matches(unknown[1], [*KEYS, *GROUPS, "+sweep", "+preset"], 1, 0.8)
+            remedy = f"Did you mean {close[0]}?" if close else "`--cfg job` lists the keys."
+            message = f"{unknown[1]} is not a key of this run's config. {remedy}"
+        elif ambiguous := re.match(r"Ambiguous value for argument '(.+?)' 1\.", message):
+            message = f"{ambiguous[1]} has several values. Add -m to run them all."
+        elif override := getattr(error, "override", None):
+            message = f"Cannot read {override!r}: {message}. Write key=value, and put text in quotes."
+        raise DisentangleError(message) from error
+
+
+class Composer:
+    def __init__(self, overrides: Sequence[str], multirun: bool = False, config_dir: str | None = None) -> None:
+        self.is_sweep = multirun or any(override.startswith("+sweep=") for override in overrides)
+        self._overrides = [quote(override, self.is_sweep) for override in overrides]
+        search_path = create_config_search_path(f"file://{CONF}")
+        if config_dir is not None:
+            if not Path(config_dir).is_dir():
+                raise DisentangleError(f"--config-dir {config_dir} is not a folder. Check the path.")
+            search_path.append("command-line", f"file://{Path(config_dir).absolute()}")
+        GlobalHydra.instance().clear()
+        self._hydra = Hydra.create_main_hydra2("disentangle", search_path)
+        OmegaConf.register_new_resolver(
+            "default_max_nouns", lambda path: None if path else DEFAULT_MAX_NOUNS, replace=True
+        )
+        with _plain_errors():
+            if self.is_sweep:
+                for path in [*SWEEPS.glob("*.yaml"), *Path("sweeps").glob("*.yaml")]:
+                    ConfigStore.instance().store(path.stem, OmegaConf.load(path), "sweep", "_global_")
+            mode = RunMode.MULTIRUN if self.is_sweep else RunMode.RUN
+            self._main = self._hydra.compose_config("config", self._overrides, mode)
+
+    def describe(self, part: str) -> str:
+        settings = {} if part == "hydra" else self._settings(self._main)
+        if part != "job":
+            settings["hydra"] = OmegaConf.to_container(self._main.hydra)
+        return yaml.safe_dump(settings, sort_keys=False, allow_unicode=True)
+
+    def config(self) -> Config:
+        if self.is_sweep:
+            raise DisentangleError("This command takes one value for each key. Drop -m and +sweep.")
+        return typed(self._settings(self._main))
+
+    def jobs(self, is_audit: bool) -> list[Job]:
+        with _plain_errors():
+            if not self.is_sweep:
+                return [self._job(self._main, self._overrides, is_audit)]
+            load = partial(self._hydra.config_loader.load_sweep_config, self._main)
+            return [self._job(load(list(overrides)), overrides, is_audit) for overrides in self._combinations()]
+
+    def _combinations(self) -> Sequence[Sequence[str]]:
+        sweeper = self._main.hydra.sweeper
+        if not sweeper._target_.endswith(".BasicSweeper"):
+            raise DisentangleError("Only Hydra's basic sweeper is supported. Drop hydra/sweeper.")
+        listed = [f"{key}={value}" for key, value in (sweeper.params or {}).items()]
+        parser = OverridesParser.create(self._hydra.config_loader)
+        batches = BasicSweeper.split_arguments(parser.parse_overrides([*listed, *self._main.hydra.overrides.task]), None)
+        if not batches[0]:
+            raise DisentangleError("This sweep has no runs, because one of its keys has no values. Give it some.")
+        return batches[0]
+
+    def _settings(self, composed: DictConfig) -> dict[str, Any]:
+        with _plain_errors():
+            keys = [str(key) for key in composed if key != "hydra"]
+            settings: Any = OmegaConf.to_container(OmegaConf.masked_copy(composed, keys), resolve=True, throw_on_missing=True)
+        return dict(settings)
+
+    def _job(self, composed: DictConfig, overrides: Sequence[str], is_audit: bool) -> Job:
+        options = {group: composed.hydra.runtime.choices.get(group) for group in GROUPS}
+        if absent := [group for group, option in options.items() if option is None]:
+            raise DisentangleError(f"Every run needs a {absent[0]}. Choose one with {absent[0]}=NAME.")
+        repository = self._hydra.config_loader.repository  # type: ignore[attr-defined]
+        files: dict[str, Any] = {
+            group: OmegaConf.to_container(repository.load_config(f"{group}/{options[group]}.yaml").config)
+            for group in ("model", "weighting", "estimator")
+        }
+        return build_job(Composed(self._settings(composed), options, files, tuple(overrides)), _build, is_audit)
+
+    @property
+    def launcher(self) -> str | None:
+        """None when runs take turns in this process."""
+        name = str(self._main.hydra.launcher._target_).rpartition(".")[2]
+        if name != "BasicLauncher" and not self.is_sweep:
+            raise DisentangleError("Hydra's launchers run sweeps only. Add -m.")
+        return None if name == "BasicLauncher" else name
+
+    def launch(self, jobs: Sequence[Job], work: Callable[[Job, int], T]) -> list[T]:
+        """Call work(job, threads) for each job, in the launcher's own processes."""
+        settings, cores = self._main.hydra.launcher, cpu_count()
+        if self.launcher == "JoblibLauncher":
+            chosen = settings.n_jobs != -1 or any("launcher.n_jobs=" in word for word in self._overrides)
+            wanted = settings.n_jobs if chosen else min(cores, _DEFAULT_WORKERS)
+            settings.n_jobs = max(1, min(len(jobs), wanted if wanted > 0 else cores + 1 + wanted))
+            threads = cores // settings.n_jobs
+        else:
+            threads = settings.get("cpus_per_task") or (1 if self.launcher == "SlurmLauncher" else cores // len(jobs))
+        launcher = Plugins.instance().instantiate_launcher(
+            hydra_context=HydraContext(self._hydra.config_loader, Callbacks(self._main)),
+            task_function=partial(_task, work, list(jobs), max(1, threads)),
+            config=self._main,
+        )
+        try:
+            # The jobs travel whole, so the launcher's own copy of the config needs no resolving.
+            return [done.return_value for done in launcher.launch([job.overrides for job in jobs], 0)]
+        except (RuntimeError, HydraException) as error:  # a worker that died, or a queue that refused
+            raise DisentangleError(
+                f"{self.launcher} did not finish: {first_line(error)} Its logs are in {self._main.hydra.sweep.dir}. "
+                "Finished runs are kept, and the same command does the rest."
+            ) from error
+
+
+def _task(work: Callable[[Job, int], T], jobs: list[Job], threads: int, config: DictConfig) -> T:
+    return work(jobs[int(HydraConfig.get().job.num)], threads)
+
+
+def _build(group: str, settings: dict[str, Any]) -> Any:
+    try:
+        return instantiate(settings)
+    except HydraException as error:
+        cause = error.__cause__ or error
+        text = str(cause) if isinstance(cause, DisentangleError) else f"_target_: {first_line(cause)}. Check its keys."
+        raise DisentangleError(f"{group}.{text}") from error

@@ -1,0 +1,111 @@
+"""The command line. Heavy libraries are imported only by the command that needs them."""
+
+import argparse
+import signal
+import sys
+from collections.abc import Sequence
+from types import FrameType
+
+from disentangle.app import console
+from disentangle.config import GROUPS
+from disentangle.errors import DisentangleError, explain
+from disentangle.resources import CONF, SWEEPS
+
+COMMANDS = {
+    "run": "fit, score and log one run, or with -m a sweep (the default)",
+    "ui": "open the MLflow UI on the logged runs",
+    "report": "write tables and figures from the logged runs",
+    "audit": "test a model for gender bias, before and after removing grammar",
+    "sentences": "print the mined natural sentences as CSV",
+    "cache": "show the cache; `cache clear` empties it",
+}
+_EXAMPLES = """examples:
+  %(prog)s -m estimator=centroid,svm,lda
+  %(prog)s language=fr model=xlmr data.max_nouns=2000
+  %(prog)s +sweep=quick corpus.path=text/{language}.txt dry_run=true
+  %(prog)s --cfg job      every key and its value; docs/configuration.md explains them"""
+
+
+def _parser() -> argparse.ArgumentParser:
+    folders = {group: CONF / group for group in GROUPS} | {"+sweep": SWEEPS, "+preset": CONF / "preset"}
+    options = {group: ", ".join(sorted(p.stem for p in folder.glob("*.yaml"))) for group, folder in folders.items()}
+    sections = [
+        "\n".join([title, *(f"  {name:<11}{text}" for name, text in entries.items())])
+        for title, entries in (("commands:", COMMANDS), ("config groups:", options))
+    ]
+    parser = argparse.ArgumentParser(
+        prog=console.program(),
+        usage="%(prog)s [command] [-m] [key=value ...]",
+        description="Estimate a model's grammatical gender direction, remove it, and measure what is left.",
+        epilog="\n\n".join([*sections, _EXAMPLES]),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("words", nargs="*", help=argparse.SUPPRESS)
+    parser.add_argument("-m", "--multirun", action="store_true", help="run every combination of a,b,c values")
+    parser.add_argument("-c", "--cfg", choices=["job", "hydra", "all"], help="print the config and stop")
+    parser.add_argument("--resolve", action="store_true", help=argparse.SUPPRESS)  # Hydra's; --cfg always does
+    parser.add_argument("-cd", "--config-dir", metavar="DIR", help="a folder with more config options")
+    parser.add_argument("--version", action="store_true", help="print the version and stop")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_intermixed_args(arguments)
+    console.set_up()
+    previous = signal.signal(signal.SIGTERM, _interrupt)
+    try:
+        return _dispatch(options)
+    except DisentangleError as error:
+        print(f"Error: {error}", file=sys.stderr)
+    except BrokenPipeError:  # as under `| head`
+        sys.stdout = sys.stderr
+    except OSError as error:
+        print(f"Error: {explain(error)}", file=sys.stderr)
+    except KeyboardInterrupt as stop:
+        print("\nStopped. Finished work is kept, and the same command does the rest.", file=sys.stderr)
+        return 128 + (signal.SIGTERM if stop.args else signal.SIGINT)
+    finally:
+        signal.signal(signal.SIGTERM, previous)
+    return 1
+
+
+def _interrupt(number: int, frame: FrameType | None) -> None:
+    raise KeyboardInterrupt(number)
+
+
+def _dispatch(options: argparse.Namespace) -> int:
+    if options.version:
+        from importlib.metadata import version
+
+        print(f"disentangle {version('disentangle')}")
+        return 0
+    bare = [word for word in options.words if "=" not in word and not word.startswith("~")]
+    command = " ".join(bare) or "run"
+    if command not in (*COMMANDS, "cache show", "cache clear"):
+        raise DisentangleError(f"{command!r} is not a command. Use one of {', '.join(COMMANDS)}, or key=value.")
+    from disentangle.app.composer import Composer
+
+    composer = Composer([word for word in options.words if word not in bare], options.multirun, options.config_dir)
+    if options.cfg:
+        print(composer.describe(options.cfg), end="")
+    elif command in ("run", "audit"):
+        from disentangle.app.sweep import run
+
+        return run(composer, is_audit=command == "audit")
+    elif command == "ui":
+        from disentangle.app.ui import serve
+
+        return serve(composer.config())
+    elif command == "report":
+        from disentangle.report.writer import write_report
+
+        write_report(composer.config())
+    elif command == "sentences":
+        from disentangle.app.sentences import print_sentences
+
+        print_sentences(composer.config())
+    else:
+        from disentangle.app import cache
+
+        (cache.clear if command == "cache clear" else cache.show)(composer.config().cache.path)
+    return 0

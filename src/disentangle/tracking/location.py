@@ -1,0 +1,48 @@
+"""Where the tracking store is."""
+
+import os
+import re
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from disentangle.errors import DisentangleError
+
+_SQLITE = "sqlite:///"
+
+
+class Location(NamedTuple):
+    uri: str
+    database: Path | None  # the file, for SQLite
+
+    @property
+    def label(self) -> str:
+        return str(self.database or redact(self.uri))
+
+    @property
+    def is_server(self) -> bool:
+        return self.uri.startswith(("http://", "https://"))
+
+
+def sqlite_uri(path: Path) -> str:
+    # Unescaped, either character would silently put the database elsewhere.
+    return _SQLITE + path.as_posix().replace("%", "%25").replace("?", "%3F")
+
+
+def locate(uri: str | None) -> Location:
+    uri = uri or os.environ.get("MLFLOW_TRACKING_URI") or f"{_SQLITE}mlflow.db"
+    if uri.startswith(_SQLITE):
+        if "?" in uri or uri.endswith(("/", ":memory:")):
+            raise DisentangleError(f"tracking.uri={uri}: name a database file, and write any ? in its path as %3F.")
+        database = Path(unquote(uri.removeprefix(_SQLITE))).expanduser().absolute()
+        return Location(sqlite_uri(database), database)
+    if not re.match(r"(?!file:|sqlite:)[\w+-]+://|databricks$", uri):
+        raise DisentangleError(
+            f"tracking.uri={redact(uri)} is neither a database nor a server. Use sqlite:///mlflow.db or http://host:port."
+        )
+    return Location(uri, None)
+
+
+def redact(text: str) -> str:
+    """Without the user and password of any address in it."""
+    return re.sub(r"://[^/\s]*@", "://", text)

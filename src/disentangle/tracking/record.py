@@ -1,0 +1,93 @@
+"""How a run is labelled in the store: its params and tags. docs/formats.md lists them."""
+
+import json
+import platform
+import subprocess
+from dataclasses import asdict, dataclass
+from functools import cache
+from importlib import metadata
+from typing import TYPE_CHECKING, Any
+
+import yaml
+
+from disentangle.config import flatten
+from disentangle.resources import CHECKOUT
+from disentangle.tracking.location import redact
+
+if TYPE_CHECKING:
+    from disentangle.plan import Plan
+
+FORMAT_VERSION = 1
+_LIBRARIES = ("disentangle", "torch", "transformers", "tokenizers", "numpy", "scikit-learn", "mlflow", "hydra-core")
+
+
+@dataclass(frozen=True)
+class StoredRun:
+    id: str
+    name: str
+    ended: int
+    params: dict[str, str]
+    tags: dict[str, str]
+    metrics: dict[str, float]
+
+    @property
+    def notes(self) -> list[str]:
+        return self.tags.get("notes", "").splitlines()
+
+    @property
+    def design(self) -> dict[str, Any]:
+        return dict(json.loads(self.tags["design"]))
+
+
+def _settings(plan: "Plan") -> dict[str, Any]:
+    settings = asdict(plan.job.config)
+    if uri := settings["tracking"]["uri"]:
+        settings["tracking"]["uri"] = redact(uri)
+    settings["data"]["align"], settings["language"]["code"] = plan.aligned, plan.job.options["language"]
+    return settings
+
+
+def config_yaml(plan: "Plan") -> bytes:
+    return yaml.safe_dump(_settings(plan), sort_keys=False, allow_unicode=True).encode()
+
+
+def params(plan: "Plan") -> dict[str, str]:
+    unused = ("report.", "ui.") if plan.job.is_audit else ("report.", "ui.", "audit.")
+    return plan.job.options | {
+        key: value if isinstance(value, str) else json.dumps(value)
+        for key, value in flatten(_settings(plan)).items()
+        if not key.startswith(unused)
+    }
+
+
+def tags(plan: "Plan", notes: list[str]) -> dict[str, str]:
+    return {
+        "format_version": str(FORMAT_VERSION),
+        "kind": "audit" if plan.job.is_audit else "run",
+        "identity": plan.identity,
+        "design": json.dumps(plan.design(), ensure_ascii=False),
+        "variant": plan.job.variant_label,
+        "layer": str(plan.layer),
+        "model_revision": plan.revision,
+        "precomputed": json.dumps(plan.source is None),
+        "notes": "\n".join(notes)[:5000],
+        **{f"fingerprint.{name}": value for name, value in plan.fingerprints.items()},
+        **_provenance(),
+    }
+
+
+@cache
+def _provenance() -> dict[str, str]:
+    versions = {f"version.{name}": metadata.version(name) for name in _LIBRARIES}
+    return versions | {"version.python": platform.python_version(), "git_commit": _git_commit()}
+
+
+def _git_commit() -> str:
+    if CHECKOUT is None:
+        origin = json.loads(metadata.distribution("disentangle").read_text("direct_url.json") or "{}")
+        return str(origin.get("vcs_info", {}).get("commit_id", "unknown"))
+    command = ["git", "--no-optional-locks", "-C", str(CHECKOUT), "describe", "--always", "--dirty", "--abbrev=40", "--exclude=*"]
+    try:
+        return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
+    except (OSError, subprocess.CalledProcessError):
+        return "unknown"

@@ -1,0 +1,35 @@
+"""A computed run. It waits on disk until it is logged, so that a failing store costs no work."""
+
+import json
+import zipfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from disentangle.storage import atomic_write
+
+_NUMBERS = "result.json"
+
+
+@dataclass(frozen=True)
+class Result:
+    metrics: dict[str, float]
+    by_fold: dict[str, list[float]]
+    notes: list[str]
+    seconds: float
+    files: dict[str, bytes]
+
+    def save(self, path: Path) -> None:
+        with atomic_write(path) as file, zipfile.ZipFile(file, "w") as archive:
+            archive.writestr(_NUMBERS, json.dumps({k: v for k, v in vars(self).items() if k != "files"}))
+            for name, content in self.files.items():
+                archive.writestr(name, content)
+
+    @classmethod
+    def load(cls, path: Path) -> "Result | None":
+        """None when there is none, or it is damaged."""
+        try:
+            with zipfile.ZipFile(path) as archive:
+                files = {name: archive.read(name) for name in archive.namelist()}
+            return cls(**json.loads(files.pop(_NUMBERS)), files=files)
+        except (FileNotFoundError, zipfile.BadZipFile, KeyError, ValueError, TypeError):
+            return None

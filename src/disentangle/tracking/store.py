@@ -1,0 +1,187 @@
+"""The one module that knows MLflow's API."""
+
+import os
+import shutil
+import tempfile
+import time
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from filelock import Timeout
+
+from disentangle.errors import DisentangleError, StoreUnavailable, first_line
+from disentangle.storage import atomic_write, lock
+from disentangle.tracking.location import locate, redact, sqlite_uri
+from disentangle.tracking.record import FORMAT_VERSION, StoredRun
+from disentangle.tracking.result import Result
+
+ENVIRONMENT = {
+    "MLFLOW_DISABLE_TELEMETRY": "true",
+    "MLFLOW_LOGGING_LEVEL": "ERROR",
+    "MLFLOW_ENABLE_ARTIFACTS_PROGRESS_BAR": "false",
+    "MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT": "true",
+    # MLflow's defaults keep trying an unreachable server for minutes.
+    "MLFLOW_HTTP_REQUEST_MAX_RETRIES": "2",
+    "MLFLOW_HTTP_REQUEST_BACKOFF_FACTOR": "1",
+    "MLFLOW_HTTP_REQUEST_TIMEOUT": "30",
+}
+_BATCH = 800  # MLflow takes 1,000 values a request
+_ABANDONED_AFTER_MS = 3_600_000  # a run is RUNNING only while it is logged, which takes seconds
+
+
+def _now() -> int:
+    return int(time.time() * 1000)
+
+
+class Store:
+    def __init__(self, uri: str | None, experiment: str = "disentangle") -> None:
+        self.location, self.experiment = locate(uri), experiment
+
+    @property
+    def exists(self) -> bool:
+        database = self.location.database
+        return database is None or (database.exists() and database.stat().st_size > 0)
+
+    @contextmanager
+    def _reachable(self) -> Iterator[None]:
+        try:
+            yield
+        except DisentangleError:
+            raise
+        except Exception as error:  # MLflow, SQLAlchemy, requests and the file system each have their own
+            reason = "no answer" if "Max retries exceeded" in str(error) else redact(first_line(error)).rstrip(".")
+            remedy = "that it is an MLflow database, and that its disk has room" if self.location.database else "that it is running"
+            raise StoreUnavailable(
+                f"Cannot use the tracking store {self.location.label}: {reason}. Check tracking.uri and {remedy}. "
+                "Finished work is kept, and the same command does the rest."
+            ) from error
+
+    def _creating(self) -> Any:
+        database = self.location.database
+        return lock(database.with_name(f"{database.name}.lock")) if database else nullcontext()
+
+    @cached_property
+    def _client(self) -> Any:
+        for name, value in ENVIRONMENT.items():
+            os.environ.setdefault(name, value)
+        from mlflow import MlflowClient
+
+        if not self.exists and (database := self.location.database):
+            with self._creating(), tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+                if not self.exists:
+                    # A database whose creation is cut short never opens again, so it is moved in whole.
+                    MlflowClient(sqlite_uri(Path(folder) / "new.db")).search_experiments(max_results=1)
+                    with atomic_write(database) as file, (Path(folder) / "new.db").open("rb") as built:
+                        shutil.copyfileobj(built, file)
+        return MlflowClient(self.location.uri)
+
+    def experiment_id(self, create: bool = False) -> str | None:
+        if not (create or self.exists):
+            return None
+        with self._reachable():
+            found = self._client.get_experiment_by_name(self.experiment)
+            if found is None and create:
+                found = self._create_experiment()
+        if found is not None and found.lifecycle_stage != "active":
+            raise StoreUnavailable(
+                f"The experiment {self.experiment!r} was deleted, and MLflow keeps its name. Set another "
+                f"tracking.experiment, or run `mlflow experiments restore -x {found.experiment_id}`."
+            )
+        return None if found is None else str(found.experiment_id)
+
+    def _create_experiment(self) -> Any:
+        database = self.location.database
+        with self._creating():
+            try:
+                self._client.create_experiment(self.experiment, database and (database.parent / "mlruns").as_uri())
+            except Exception:
+                if self._client.get_experiment_by_name(self.experiment) is None:  # else another process won
+                    raise
+            return self._client.get_experiment_by_name(self.experiment)
+
+    def _search(self, condition: str) -> list[Any]:
+        if (experiment := self.experiment_id()) is None:
+            return []
+        with self._reachable():
+            runs = list(page := self._client.search_runs([experiment], condition))
+            while page.token:
+                runs += (page := self._client.search_runs([experiment], condition, page_token=page.token))
+        return [run for run in runs if {"identity", "format_version"} <= run.data.tags.keys()]
+
+    def finished(self, identity: str | None = None) -> list[StoredRun]:
+        """The experiment's finished runs, the newest first."""
+        condition = "status = 'FINISHED'" + (f" and tags.identity = '{identity}'" if identity else "")
+        runs = [
+            StoredRun(r.info.run_id, r.info.run_name, r.info.end_time or 0, r.data.params, r.data.tags, r.data.metrics)
+            for r in self._search(condition)
+        ]
+        if newer := next((run for run in runs if int(run.tags["format_version"]) > FORMAT_VERSION), None):
+            raise DisentangleError(f"Run {newer.id} was logged by a later disentangle. Upgrade to read it.")
+        return sorted(runs, key=lambda run: -run.ended)
+
+    def log(self, name: str, params: dict[str, str], tags: dict[str, str], result: Result, owners: Path) -> StoredRun:
+        """`owners` is a folder for the lock that shows other processes that this one is alive."""
+        experiment, now, owner = self.experiment_id(create=True), _now(), uuid.uuid4().hex
+        from mlflow.entities import Metric, Param
+
+        metrics = [Metric(key, value, now, 0) for key, value in result.metrics.items()] + [
+            Metric(f"fold/{key}", value, now, step)
+            for key, values in result.by_fold.items()
+            for step, value in enumerate(values, 1)
+        ]
+        tags = tags | {"owner": f"{owner} {now}"}
+        with lock(owners / owner), self._reachable(), tempfile.TemporaryDirectory() as folder:
+            run_id = self._client.create_run(experiment, now - int(result.seconds * 1000), tags, name).info.run_id
+            try:
+                self._client.log_batch(run_id, params=[Param(*item) for item in params.items()])
+                for start in range(0, len(metrics), _BATCH):
+                    self._client.log_batch(run_id, metrics[start : start + _BATCH])
+                for file, content in result.files.items():
+                    (Path(folder) / file).write_bytes(content)
+                self._client.log_artifacts(run_id, folder)
+            except BaseException as error:
+                with suppress(Exception):
+                    self._client.set_terminated(run_id, "FAILED" if isinstance(error, Exception) else "KILLED")
+                raise
+            self._client.set_terminated(run_id, "FINISHED")
+        (owners / owner).unlink(missing_ok=True)
+        return StoredRun(run_id, name, now, params, tags, result.metrics)
+
+    def close_dead_runs(self, owners: Path) -> None:
+        for run in self._search("status = 'RUNNING'"):
+            owner, _, since = run.data.tags.get("owner", "").partition(" ")
+            if not (owner.isalnum() and since.isdecimal()):
+                continue
+            # Without its lock file the owner uses another cache, and only its age can tell.
+            if not (owners / owner).exists() and _now() - int(since) < _ABANDONED_AFTER_MS:
+                continue
+            with suppress(Timeout), lock(owners / owner).acquire(timeout=0), self._reachable():
+                if self._client.get_run(run.info.run_id).info.status == "RUNNING":  # it may just have finished
+                    self._client.set_terminated(run.info.run_id, "KILLED")
+
+    def read(self, run_id: str, name: str) -> bytes:
+        """One of a run's files."""
+        if not self.exists:
+            raise DisentangleError(f"There is no tracking store at {self.location.label}. Give its tracking URI.")
+        # MLflow stores absolute paths, which go stale when the folder is moved.
+        database = self.location.database
+        if database and run_id.isalnum() and (beside := database.parent / "mlruns" / run_id / "artifacts" / name).is_file():
+            return beside.read_bytes()
+        try:
+            with tempfile.TemporaryDirectory() as folder:
+                return Path(self._client.download_artifacts(run_id, name, folder)).read_bytes()
+        except Exception as error:
+            raise DisentangleError(
+                f"Cannot read {name} of run {run_id} in {self.location.label}: {redact(first_line(error))} "
+                "Check the run id, or make the run again with force=true."
+            ) from error
+
+    def link(self, server: str) -> str:
+        # The experiment's own address opens a page on which no runs are shown.
+        experiment = self.experiment_id()
+        page = f"experiments/{experiment}/runs?workflowType=machine_learning" if experiment else "experiments"
+        return f"{redact(server).rstrip('/')}/#/{page}"
