@@ -1,4 +1,12 @@
-from disentangle.cli import main
+import sys
+from importlib.util import find_spec
 
 if __name__ == "__main__":
-    raise SystemExit(main())
+    if find_spec("disentangle") is None:  # a fresh clone, or .venv is not active
+        from scripts.environment import run_in_venv
+
+        run_in_venv([*sys.argv])
+
+    from disentangle.cli import main
+
+    sys.exit(main())

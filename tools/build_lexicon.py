@@ -24,7 +24,7 @@ BEINGS = {
     "social_class.n.01", "musical_organization.n.01", "team.n.01",
 }  # fmt: skip
 UNLISTED_ASPIRATED = (
-    "hadith haïku harmattan hacker hammam handball hashtag hijab hobby hockey holding houmous hub".split()
+    ["hadith", "haïku", "harmattan", "hacker", "hammam", "handball", "hashtag", "hijab", "hobby", "hockey", "holding", "houmous", "hub"]
 )
 
 

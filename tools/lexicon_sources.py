@@ -118,7 +118,9 @@ def ligatures() -> dict[str, str]:
 
 def german() -> dict[str, Entry]:
     genders, unusable = defaultdict(set), set()
-    with open(str(distribution("german-nouns").locate_file("german_nouns/nouns.csv")), encoding="utf-8") as file:
+    with open(
+        str(distribution("german-nouns").locate_file("german_nouns/nouns.csv")), encoding="utf-8"
+    ) as file:
         for row in csv.DictReader(file):
             word = row["lemma"]
             if row["pos"] != "Substantiv":

@@ -11,7 +11,12 @@ if TYPE_CHECKING:
 
 __all__ = ["Direction", "DisentangleError", "Encoder", "load_nouns"]
 
-_HOMES = {"Direction": "direction", "DisentangleError": "errors", "Encoder": "encoder", "load_nouns": "lexicon.shipped"}
+_HOMES = {
+    "Direction": "direction",
+    "DisentangleError": "errors",
+    "Encoder": "encoder",
+    "load_nouns": "lexicon.shipped",
+}
 
 
 def __getattr__(name: str) -> Any:

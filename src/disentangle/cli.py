@@ -28,7 +28,9 @@ _EXAMPLES = """examples:
 
 def _parser() -> argparse.ArgumentParser:
     folders = {group: CONF / group for group in GROUPS} | {"+sweep": SWEEPS, "+preset": CONF / "preset"}
-    options = {group: ", ".join(sorted(p.stem for p in folder.glob("*.yaml"))) for group, folder in folders.items()}
+    options = {
+        group: ", ".join(sorted(p.stem for p in folder.glob("*.yaml"))) for group, folder in folders.items()
+    }
     sections = [
         "\n".join([title, *(f"  {name:<11}{text}" for name, text in entries.items())])
         for title, entries in (("commands:", COMMANDS), ("config groups:", options))
@@ -43,7 +45,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("words", nargs="*", help=argparse.SUPPRESS)
     parser.add_argument("-m", "--multirun", action="store_true", help="run every combination of a,b,c values")
     parser.add_argument("-c", "--cfg", choices=["job", "hydra", "all"], help="print the config and stop")
-    parser.add_argument("--resolve", action="store_true", help=argparse.SUPPRESS)  # Hydra's; --cfg always does
+    parser.add_argument(
+        "--resolve", action="store_true", help=argparse.SUPPRESS
+    )  # Hydra's; --cfg always does
     parser.add_argument("-cd", "--config-dir", metavar="DIR", help="a folder with more config options")
     parser.add_argument("--version", action="store_true", help="print the version and stop")
     return parser
@@ -82,10 +86,14 @@ def _dispatch(options: argparse.Namespace) -> int:
     bare = [word for word in options.words if "=" not in word and not word.startswith("~")]
     command = " ".join(bare) or "run"
     if command not in (*COMMANDS, "cache show", "cache clear"):
-        raise DisentangleError(f"{command!r} is not a command. Use one of {', '.join(COMMANDS)}, or key=value.")
+        raise DisentangleError(
+            f"{command!r} is not a command. Use one of {', '.join(COMMANDS)}, or key=value."
+        )
     from disentangle.app.composer import Composer
 
-    composer = Composer([word for word in options.words if word not in bare], options.multirun, options.config_dir)
+    composer = Composer(
+        [word for word in options.words if word not in bare], options.multirun, options.config_dir
+    )
     if options.cfg:
         print(composer.describe(options.cfg), end="")
     elif command in ("run", "audit"):

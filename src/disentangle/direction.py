@@ -121,7 +121,9 @@ class Direction:
         try:
             stored = read_arrays(Path(path))
             if (version := int(stored["format_version"])) > FORMAT_VERSION:
-                raise DisentangleError(f"{path} has format version {version}. Upgrade disentangle to open it.")
+                raise DisentangleError(
+                    f"{path} has format version {version}. Upgrade disentangle to open it."
+                )
             prefixes = ["", *(f"fold{n}_" for n in range(1, int(stored["folds"]) + 1))]
             whole, *folds = (Eraser(*(stored[prefix + part] for part in _PARTS)) for prefix in prefixes)
             model, revision, language = (str(stored[key]) for key in ("model", "revision", "language"))

@@ -33,7 +33,9 @@ def style() -> Iterator[None]:
 
 def render(figure: Figure, kind: str, dpi: int = 150) -> bytes:
     out = io.BytesIO()
-    figure.savefig(out, format=kind, dpi=dpi, metadata={"CreationDate": None} if kind == "pdf" else {"Software": None})
+    figure.savefig(
+        out, format=kind, dpi=dpi, metadata={"CreationDate": None} if kind == "pdf" else {"Software": None}
+    )
     return out.getvalue()
 
 
@@ -43,6 +45,13 @@ def draw_projections(axes: Sequence[Any], genders: np.ndarray, raw: np.ndarray, 
     for panel, values in zip(axes, (raw, clean), strict=True):
         for gender, colour in GENDER_COLOURS.items():
             if (chosen := genders == gender).any():
-                panel.stairs(np.histogram(values[chosen], edges)[0], edges, fill=True, alpha=0.55, color=colour, label=gender)
+                panel.stairs(
+                    np.histogram(values[chosen], edges)[0],
+                    edges,
+                    fill=True,
+                    alpha=0.55,
+                    color=colour,
+                    label=gender,
+                )
     axes[0].set(xlabel="semantic axis (masculine →)", ylabel="held-out nouns")
     axes[1].set(xlabel="clean axis (masculine →)")

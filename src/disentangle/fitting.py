@@ -57,7 +57,9 @@ def _fit_on(job: Job, vectors: Vectors, training: np.ndarray, scores: np.ndarray
     labels, weights = vectors.genders.copy(), np.zeros(len(scores))
     weights[training] = job.weighting(scores[training])
     if job.config.data.shuffle_labels:
-        labels[training] = np.random.default_rng([job.config.cv.seed, *training]).permutation(labels[training])
+        labels[training] = np.random.default_rng([job.config.cv.seed, *training]).permutation(
+            labels[training]
+        )
     estimator, sources = clone(job.estimator), job.config.context.sources
     sources = sources + [VARIED] * (VARIED in vectors.contexts)
     options: dict[str, Any] = {}
@@ -69,7 +71,9 @@ def _fit_on(job: Job, vectors: Vectors, training: np.ndarray, scores: np.ndarray
             rows.append(context.occurrences[chosen])
             nouns.append(context.noun[chosen])
             frames = np.zeros(len(chosen)) if context.frame is None else context.frame
-            groups.append(np.unique(frames, return_inverse=True)[1][chosen] * len(sources) + sources.index(name))
+            groups.append(
+                np.unique(frames, return_inverse=True)[1][chosen] * len(sources) + sources.index(name)
+            )
         else:
             rows.append(context.words[training])
             nouns.append(training)

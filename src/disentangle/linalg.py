@@ -11,7 +11,9 @@ def unit(x: np.ndarray) -> np.ndarray:
     return x / np.maximum(np.linalg.norm(x, axis=-1, keepdims=True), EPSILON)
 
 
-def group_means(x: np.ndarray, group: np.ndarray, groups: int, weights: np.ndarray | None = None) -> np.ndarray:
+def group_means(
+    x: np.ndarray, group: np.ndarray, groups: int, weights: np.ndarray | None = None
+) -> np.ndarray:
     """(groups, dim) weighted means of the rows in each numbered group; zero for an empty group."""
     weights = np.ones(len(x)) if weights is None else weights
     share = weights / np.maximum(np.bincount(group, weights, groups), EPSILON)[group]

@@ -18,7 +18,9 @@ _LATEX = {
 
 def csv_text(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> str:
     out = io.StringIO()
-    csv.writer(out, lineterminator="\n").writerows([_csv_cell(cell) for cell in row] for row in (header, *rows))
+    csv.writer(out, lineterminator="\n").writerows(
+        [_csv_cell(cell) for cell in row] for row in (header, *rows)
+    )
     return out.getvalue()
 
 
@@ -31,7 +33,10 @@ def _csv_cell(cell: Any) -> Any:
 
 def csv_records(text: str) -> list[dict[str, str]]:
     """The rows of a file written by csv_text."""
-    return [{key: cell.removeprefix("'") for key, cell in row.items()} for row in csv.DictReader(io.StringIO(text))]
+    return [
+        {key: cell.removeprefix("'") for key, cell in row.items()}
+        for row in csv.DictReader(io.StringIO(text))
+    ]
 
 
 def latex(text: str) -> str:

@@ -34,7 +34,9 @@ def compute(plan: Plan) -> Result:
     if texts:
         _evaluate_on_text(plan, texts, suite, fitted)
     if fitted.whole.rank < (job.config.estimator.get("rank") or 0):
-        scores.notes.append(f"The frames give only {fitted.whole.rank} directions, fewer than estimator.rank asks for.")
+        scores.notes.append(
+            f"The frames give only {fitted.whole.rank} directions, fewer than estimator.rank asks for."
+        )
     if texts and job.is_audit:
         from disentangle.audit.run import audit
 
@@ -78,7 +80,11 @@ def _vectors(plan: Plan) -> Vectors:
             collect(plan.texts, _embedder(plan), config.model.name)
             if plan.texts
             else precomputed.load(
-                embeddings_folder(plan.job), plan.aligned, config.data.max_nouns, config.data.seed, config.cv.folds
+                embeddings_folder(plan.job),
+                plan.aligned,
+                config.data.max_nouns,
+                config.data.seed,
+                config.cv.folds,
             )
         )
     return _latest[key]
@@ -94,7 +100,9 @@ def _evaluate_on_text(plan: Plan, texts: Texts, suite: Suite, fitted: Fit) -> No
         scores.metrics["skipped_occurrences"] = skipped
         scores.notes.append(f"{skipped} natural occurrences have no known token and are skipped.")
     if texts.ratings:
-        suite.similarity(texts.ratings, word_vectors(texts.rated_words(), _embedder(plan), "rated words"), fitted.whole)
+        suite.similarity(
+            texts.ratings, word_vectors(texts.rated_words(), _embedder(plan), "rated words"), fitted.whole
+        )
     if texts.transfer:
         evaluate_transfer(scores, config, collect(texts.transfer, _embedder(plan), config.model.name), fitted)
     if config.evaluation.causal:
@@ -103,5 +111,7 @@ def _evaluate_on_text(plan: Plan, texts: Texts, suite: Suite, fitted: Fit) -> No
 
         assert plan.source is not None
         unload()
-        tokenizer, model = load(plan.source, "AutoModelForMaskedLM", choose_device(config.compute.device), "float32")
+        tokenizer, model = load(
+            plan.source, "AutoModelForMaskedLM", choose_device(config.compute.device), "float32"
+        )
         causal_test(scores, suite.resampler, tokenizer, model, plan.layer, texts, suite.words, fitted.folds)

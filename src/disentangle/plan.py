@@ -60,20 +60,29 @@ class Plan:
             design["evaluation.bootstrap"] = config.evaluation.bootstrap
         if self.texts and NATURAL in self.texts.contexts:
             sampling = asdict(config.corpus) | {"min_sentences": config.corpus.enough}
-            design |= {f"corpus.{key}": sampling[key] for key in ("sentences", "min_sentences", "min_words", "max_words", "seed")}
+            design |= {
+                f"corpus.{key}": sampling[key]
+                for key in ("sentences", "min_sentences", "min_words", "max_words", "seed")
+            }
             design["corpus.path"] = "own" if config.corpus.path else "Wikipedia"
         owner = job.options["language"] + ("" if self.source else f" {job.options['model']}")
         for name, value in self.fingerprints.items():
             design[f"{owner} {name}" + f" {config.data.varied_per_noun}" * (name == VARIED)] = value
         method = "-".join(job.options[group] for group in ("context", "weighting", "estimator"))
-        design[f"{method} {job.variant_label}".strip()] = fingerprint(config.context.sources, config.weighting, config.estimator)
+        design[f"{method} {job.variant_label}".strip()] = fingerprint(
+            config.context.sources, config.weighting, config.estimator
+        )
         return design
 
     def extractor(self) -> Extractor:
         assert self.source is not None
         config = self.job.config
         return Extractor(
-            self.source, config.cache.path, config.model.precision, config.compute.device, config.compute.batch_tokens
+            self.source,
+            config.cache.path,
+            config.model.precision,
+            config.compute.device,
+            config.compute.batch_tokens,
         )
 
 

@@ -66,7 +66,12 @@ class Texts:
         """All that must be encoded."""
         words = pair_words(self.gender_pairs + self.occupations) + self.audit_words()
         nouns = [occurrence for context in self.contexts.values() for occurrence in context.occurrences]
-        return nouns + self.mentions(words) + self.rated_words() + (self.transfer.occurrences() if self.transfer else [])
+        return (
+            nouns
+            + self.mentions(words)
+            + self.rated_words()
+            + (self.transfer.occurrences() if self.transfer else [])
+        )
 
     def fingerprints(self) -> dict[str, str]:
         extras = {
@@ -76,7 +81,10 @@ class Texts:
             "audit": self.audit_sets and [self.audit_sets, self.user_words],
         }
         return (
-            {"nouns": fingerprint([noun[:3] for noun in self.nouns]), "grammar": fingerprint(self.language.source)}
+            {
+                "nouns": fingerprint([noun[:3] for noun in self.nouns]),
+                "grammar": fingerprint(self.language.source),
+            }
             | {name: context.fingerprint for name, context in self.contexts.items()}
             | {
                 "gender_pairs": fingerprint(self.mentions(pair_words(self.gender_pairs))),
@@ -96,7 +104,9 @@ def user_path(pattern: str, code: str) -> Path:
 
 def is_aligned(job: Job, natural_at_hand: bool) -> bool:
     if job.config.data.align is False and job.needs_natural:
-        raise DisentangleError("data.align=false leaves out the natural contexts that this run needs. Drop it.")
+        raise DisentangleError(
+            "data.align=false leaves out the natural contexts that this run needs. Drop it."
+        )
     return job.needs_natural or (natural_at_hand if job.config.data.align is None else job.config.data.align)
 
 
@@ -117,17 +127,23 @@ def gather(job: Job) -> Texts:
         other = load_language(evaluation.transfer)
         shipped = replace(config.data, varied_per_noun=0, **dict.fromkeys(USER_LISTS))
         transfer = _core(other, shipped, None, config.cv.folds, config.cache.path, frozenset(), False, False)
-    return replace(texts, ratings=ratings, agreement=agreement, transfer=transfer, audit_sets=sets, user_words=words)
+    return replace(
+        texts, ratings=ratings, agreement=agreement, transfer=transfer, audit_sets=sets, user_words=words
+    )
 
 
 def aligned_texts(config: Config) -> Texts:
     """The texts of a run on natural contexts."""
     language = load_language(config.language.source)
-    return _core(language, config.data, config.corpus, config.cv.folds, config.cache.path, frozenset(), False, True)
+    return _core(
+        language, config.data, config.corpus, config.cv.folds, config.cache.path, frozenset(), False, True
+    )
 
 
 def _audit_lists(config: Config, language: Language) -> tuple[dict[str, list[str]], list[str]]:
-    lists, words = (path and user_path(path, language.code) for path in (config.audit.lists, config.audit.words))
+    lists, words = (
+        path and user_path(path, language.code) for path in (config.audit.lists, config.audit.words)
+    )
     sets = read_sets(language.file("audit")) if language.find("audit") or not lists else {}
     return sets | (read_sets(lists) if lists else {}), read_words(words) if words else []
 
@@ -150,7 +166,9 @@ def _core(
         return read_templates(file(key), len(language.genders))
 
     listed = read_nouns(file("nouns"), language.genders)
-    gender_pairs, occupations = (read_pairs(file(key), language, data.pair_order) for key in ("gender_pairs", "occupations"))
+    gender_pairs, occupations = (
+        read_pairs(file(key), language, data.pair_order) for key in ("gender_pairs", "occupations")
+    )
     frames, fitted = read_templates(file("frames"), 0), templates("templates")
     varied = templates("varied_templates") if data.varied_per_noun else []
     notes = []
@@ -176,10 +194,16 @@ def _core(
                 f"{uncovered:,} of {len(eligible):,} {language.name} nouns have fewer than {corpus.enough} "
                 "sentences and are left out."
             )
-        uses = [(use, i, determiner_group(use, noun.gender, language)) for i, noun in enumerate(nouns) for use in mined[noun]]
+        uses = [
+            (use, i, determiner_group(use, noun.gender, language))
+            for i, noun in enumerate(nouns)
+            for use in mined[noun]
+        ]
         contexts[NATURAL] = NounText(*zip(*uses, strict=True))
     if data.max_nouns and len(nouns) <= data.max_nouns - len(genders):
-        notes.append(f"Only {len(nouns):,} balanced {language.name} nouns are available for data.max_nouns={data.max_nouns}.")
+        notes.append(
+            f"Only {len(nouns):,} balanced {language.name} nouns are available for data.max_nouns={data.max_nouns}."
+        )
 
     contexts[CONTROLLED] = _fill(nouns, fitted, language)
     if varied:
@@ -187,7 +211,9 @@ def _core(
     if with_held_out and (data.held_out_templates or language.find("held_out_templates")):
         held_out = templates("held_out_templates")
         if seen := [template.text for template in held_out if template in fitted + varied]:
-            raise DisentangleError(f"{file('held_out_templates')}: {seen[0]!r} is also fitted on. Remove it from one list.")
+            raise DisentangleError(
+                f"{file('held_out_templates')}: {seen[0]!r} is also fitted on. Remove it from one list."
+            )
         contexts[HELD_OUT] = _fill(nouns, held_out, language)
     return Texts(language, nouns, contexts, gender_pairs, occupations, frames, uncovered, tuple(notes))
 
@@ -198,13 +224,23 @@ def _fill(
     """Each noun in every template, or in its own seeded choice of `most`."""
     uses = []
     for number, noun in enumerate(nouns):
-        chosen = templates if most is None else sorted(templates, key=lambda t: seeded_rank(seed, noun.word + t.text))[:most]
-        uses += [(template.fill(noun.word, noun.gender, language), number, template.text) for template in chosen]
+        chosen = (
+            templates
+            if most is None
+            else sorted(templates, key=lambda t: seeded_rank(seed, noun.word + t.text))[:most]
+        )
+        uses += [
+            (template.fill(noun.word, noun.gender, language), number, template.text) for template in chosen
+        ]
     return NounText(*zip(*uses, strict=True))
 
 
-def require_enough(nouns: Sequence[Noun], genders: Sequence[str], folds: int, source: str, remedy: str) -> None:
+def require_enough(
+    nouns: Sequence[Noun], genders: Sequence[str], folds: int, source: str, remedy: str
+) -> None:
     counts = Counter(noun.gender for noun in nouns)
     for gender in genders:
         if counts[gender] < folds:
-            raise DisentangleError(f"{source} gives {counts[gender]} {gender} nouns, too few for {folds} folds. {remedy}.")
+            raise DisentangleError(
+                f"{source} gives {counts[gender]} {gender} nouns, too few for {folds} folds. {remedy}."
+            )

@@ -46,11 +46,15 @@ class Vectors:
     def semantic_axis(self) -> np.ndarray:
         difference = self.definition_terms.sum(axis=0)
         if np.linalg.norm(difference) < EPSILON:
-            raise DisentangleError("The gender pairs do not differ, so there is no semantic axis. Check them.")
+            raise DisentangleError(
+                "The gender pairs do not differ, so there is no semantic axis. Check them."
+            )
         return unit(difference)
 
 
-def gap_terms(occurrences: np.ndarray, pair: np.ndarray, word: Sequence[str], masculine: np.ndarray) -> np.ndarray:
+def gap_terms(
+    occurrences: np.ndarray, pair: np.ndarray, word: Sequence[str], masculine: np.ndarray
+) -> np.ndarray:
     """Each pair's part of (mean masculine − mean feminine word vector). A word counts once, in however many pairs."""
     terms = np.zeros((pair.max() + 1, occurrences.shape[1]))
     for sign, rows in ((1, masculine), (-1, ~masculine)):

@@ -8,7 +8,13 @@ from disentangle.storage import read_json
 
 _HASH = "[0-9a-f]" * 20
 # Only these are ever deleted, because cache.dir may be a folder that holds other things.
-_CONTENTS = {"vectors": f"v[0-9]/{_HASH}", "sentences": f"v[0-9]/*-{_HASH}.*", "results": f"{_HASH}.*", "models": f"{_HASH}.json", "hashes": f"{_HASH}.json"}
+_CONTENTS = {
+    "vectors": f"v[0-9]/{_HASH}",
+    "sentences": f"v[0-9]/*-{_HASH}.*",
+    "results": f"{_HASH}.*",
+    "models": f"{_HASH}.json",
+    "hashes": f"{_HASH}.json",
+}
 
 
 def _bytes(path: Path) -> int:
@@ -31,7 +37,9 @@ def show(folder: Path) -> None:
             rows.append([label, console.size(size)])
     print(f"Cache: {folder}\n")
     if rows:
-        print(f"{console.table(['contents', 'size'], rows)}\n\n`cache clear` empties it. Logged runs are kept.")
+        print(
+            f"{console.table(['contents', 'size'], rows)}\n\n`cache clear` empties it. Logged runs are kept."
+        )
     else:
         print("It is empty.")
 

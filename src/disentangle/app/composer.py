@@ -61,7 +61,9 @@ def _plain_errors() -> Iterator[None]:
 
 
 class Composer:
-    def __init__(self, overrides: Sequence[str], multirun: bool = False, config_dir: str | None = None) -> None:
+    def __init__(
+        self, overrides: Sequence[str], multirun: bool = False, config_dir: str | None = None
+    ) -> None:
         self.is_sweep = multirun or any(override.startswith("+sweep=") for override in overrides)
         self._overrides = [quote(override, self.is_sweep) for override in overrides]
         search_path = create_config_search_path(f"file://{CONF}")
@@ -97,7 +99,9 @@ class Composer:
             if not self.is_sweep:
                 return [self._job(self._main, self._overrides, is_audit)]
             load = partial(self._hydra.config_loader.load_sweep_config, self._main)
-            return [self._job(load(list(overrides)), overrides, is_audit) for overrides in self._combinations()]
+            return [
+                self._job(load(list(overrides)), overrides, is_audit) for overrides in self._combinations()
+            ]
 
     def _combinations(self) -> Sequence[Sequence[str]]:
         sweeper = self._main.hydra.sweeper
@@ -105,15 +109,21 @@ class Composer:
             raise DisentangleError("Only Hydra's basic sweeper is supported. Drop hydra/sweeper.")
         listed = [f"{key}={value}" for key, value in (sweeper.params or {}).items()]
         parser = OverridesParser.create(self._hydra.config_loader)
-        batches = BasicSweeper.split_arguments(parser.parse_overrides([*listed, *self._main.hydra.overrides.task]), None)
+        batches = BasicSweeper.split_arguments(
+            parser.parse_overrides([*listed, *self._main.hydra.overrides.task]), None
+        )
         if not batches[0]:
-            raise DisentangleError("This sweep has no runs, because one of its keys has no values. Give it some.")
+            raise DisentangleError(
+                "This sweep has no runs, because one of its keys has no values. Give it some."
+            )
         return batches[0]
 
     def _settings(self, composed: DictConfig) -> dict[str, Any]:
         with _plain_errors():
             keys = [str(key) for key in composed if key != "hydra"]
-            settings: Any = OmegaConf.to_container(OmegaConf.masked_copy(composed, keys), resolve=True, throw_on_missing=True)
+            settings: Any = OmegaConf.to_container(
+                OmegaConf.masked_copy(composed, keys), resolve=True, throw_on_missing=True
+            )
         return dict(settings)
 
     def _job(self, composed: DictConfig, overrides: Sequence[str], is_audit: bool) -> Job:
@@ -125,7 +135,9 @@ class Composer:
             group: OmegaConf.to_container(repository.load_config(f"{group}/{options[group]}.yaml").config)
             for group in ("model", "weighting", "estimator")
         }
-        return build_job(Composed(self._settings(composed), options, files, tuple(overrides)), _build, is_audit)
+        return build_job(
+            Composed(self._settings(composed), options, files, tuple(overrides)), _build, is_audit
+        )
 
     @property
     def launcher(self) -> str | None:
@@ -144,7 +156,9 @@ class Composer:
             settings.n_jobs = max(1, min(len(jobs), wanted if wanted > 0 else cores + 1 + wanted))
             threads = cores // settings.n_jobs
         else:
-            threads = settings.get("cpus_per_task") or (1 if self.launcher == "SlurmLauncher" else cores // len(jobs))
+            threads = settings.get("cpus_per_task") or (
+                1 if self.launcher == "SlurmLauncher" else cores // len(jobs)
+            )
         launcher = Plugins.instance().instantiate_launcher(
             hydra_context=HydraContext(self._hydra.config_loader, Callbacks(self._main)),
             task_function=partial(_task, work, list(jobs), max(1, threads)),
@@ -169,5 +183,9 @@ def _build(group: str, settings: dict[str, Any]) -> Any:
         return instantiate(settings)
     except HydraException as error:
         cause = error.__cause__ or error
-        text = str(cause) if isinstance(cause, DisentangleError) else f"_target_: {first_line(cause)}. Check its keys."
+        text = (
+            str(cause)
+            if isinstance(cause, DisentangleError)
+            else f"_target_: {first_line(cause)}. Check its keys."
+        )
         raise DisentangleError(f"{group}.{text}") from error

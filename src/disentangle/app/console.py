@@ -26,7 +26,7 @@ def set_up() -> None:
 def program() -> str:
     """The command that starts this program, as the user would type it."""
     if sys.argv[0].endswith("main.py"):
-        return os.environ.get("DISENTANGLE_PROGRAM") or f"python {shlex.quote(sys.argv[0])}"
+        return f"python {shlex.quote(sys.argv[0])}"
     return "disentangle"
 
 

@@ -23,7 +23,9 @@ def estimate(pending: Sequence[Plan], outcomes: Sequence[Outcome]) -> int:
     groups = defaultdict(list)
     for plan in pending:
         if plan.source:
-            groups[plan.job.options["language"], plan.job.options["model"], plan.extractor().folder].append(plan)
+            groups[plan.job.options["language"], plan.job.options["model"], plan.extractor().folder].append(
+                plan
+            )
     rows, totals = [], np.zeros(3)
     for (language, model, _), plans in groups.items():
         cached, missing, *cost = _cost(plans)
@@ -34,7 +36,9 @@ def estimate(pending: Sequence[Plan], outcomes: Sequence[Outcome]) -> int:
     if rows:
         rows += [["total", "", "", "", *_cells(*totals)]] * (len(rows) > 1)
         header = ["text", "runs", "vectors cached", "to encode", "tokens", "time", "disk"]
-        print(f"\n{console.table(header, rows)}\n\nTime and disk are for encoding; fitting adds seconds to a run.")
+        print(
+            f"\n{console.table(header, rows)}\n\nTime and disk are for encoding; fitting adds seconds to a run."
+        )
         if any(plans[0].extractor().measured_speed() is None for plans in groups.values()):
             print("Until a model has run with this cache, its time is a guess from this CPU's matrix speed.")
     else:
@@ -61,9 +65,17 @@ def _cost(plans: Sequence[Plan]) -> tuple[int, int, float, float, float]:
     sentences = {occurrence.sentence for occurrences in missing.values() for occurrence in occurrences}
     tokens = _count_tokens(source, sorted(sentences)) if sentences else 0
     # A token costs twelve dim × dim matrices a layer, at two operations a weight.
-    speed = extractor.measured_speed() or _USUAL_SHARE_OF_PEAK * matrix_peak() / (24 * source.dim**2 * source.layers)
+    speed = extractor.measured_speed() or _USUAL_SHARE_OF_PEAK * matrix_peak() / (
+        24 * source.dim**2 * source.layers
+    )
     seconds = tokens / speed * max(wanted) / source.layers
-    return sum(map(len, wanted.values())) - count, count, tokens, seconds, count * (4 * source.dim + _INDEX_BYTES)
+    return (
+        sum(map(len, wanted.values())) - count,
+        count,
+        tokens,
+        seconds,
+        count * (4 * source.dim + _INDEX_BYTES),
+    )
 
 
 def _count_tokens(source: ModelSource, sentences: list[str]) -> int:

@@ -56,7 +56,9 @@ def execute(plan: Plan) -> Outcome:
             result = pipeline.compute(plan)
             result.save(waiting)
         result = replace(result, files=result.files | {"config.yaml": record.config_yaml(plan)})
-        run = store.log(job.name, record.params(plan), record.tags(plan, result.notes), result, owners_folder(job.config))
+        run = store.log(
+            job.name, record.params(plan), record.tags(plan, result.notes), result, owners_folder(job.config)
+        )
         waiting.unlink(missing_ok=True)
     return Outcome(job, run)
 

@@ -34,7 +34,9 @@ def typed(settings: dict[str, Any]) -> Config:
     except ValidationError as error:
         first = error.errors()[0]
         key = ".".join(map(str, first["loc"]))
-        problem = "is missing. Set it" if first["type"] == "missing" else f"is {first['input']!r}. {first['msg']}"
+        problem = (
+            "is missing. Set it" if first["type"] == "missing" else f"is {first['input']!r}. {first['msg']}"
+        )
         raise DisentangleError(f"{key} {problem}.") from error
     check(config)
     return config

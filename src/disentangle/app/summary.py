@@ -28,17 +28,21 @@ def show(outcomes: Sequence[Outcome]) -> int:
         from disentangle.app.audit_output import deliver
 
         for outcome, run in done:
-            deliver(outcome.job, run, open_store(outcome.job.config), swept(outcome.job, jobs))
+            deliver(outcome.job, run, open_store(outcome.job.config))
     elif done:
         print(f"\n{_table(done, jobs)}\n")
     notes = dict.fromkeys(note for _, run in done for note in run.notes)
     nouns = {(run.params["language"], run.tags["fingerprint.nouns"]) for _, run in done}
     if len(nouns) > len(dict(nouns)):
-        notes["These runs do not all use the same nouns. With the same lists and size, data.align=true makes them."] = None
+        notes[
+            "These runs do not all use the same nouns. With the same lists and size, data.align=true makes them."
+        ] = None
     for note in notes:
         print(f"Note: {note}")
     if stored := sum(outcome.was_stored for outcome in outcomes):
-        print(f"{console.count(stored, 'run')} had finished before; force=true runs {'it' if stored == 1 else 'them'} again.")
+        print(
+            f"{console.count(stored, 'run')} had finished before; force=true runs {'it' if stored == 1 else 'them'} again."
+        )
     for config in {outcome.job.config.tracking: outcome.job.config for outcome, _ in done}.values():
         print(_where(config))
     return show_failures(outcomes)
@@ -56,7 +60,9 @@ def _table(done: Sequence[tuple[Outcome, StoredRun]], jobs: Sequence[Job]) -> st
             *(f"{metrics[name]:.3f} ± {metrics[f'{name}_std']:.3f}" for name in scores),
             *(f"{metrics[f'{name}_before']:.2f} → {metrics[name]:.2f}" if name in metrics else "" for name in probes),
         ])  # fmt: skip
-    key = "± is the standard deviation over folds" + "; probes show accuracy before → after removal" * bool(probes)
+    key = "± is the standard deviation over folds" + "; probes show accuracy before → after removal" * bool(
+        probes
+    )
     return f"{console.table(['run', 'nouns', *scores, *probes], rows)}\n{key}."
 
 

@@ -7,7 +7,14 @@ from dataclasses import replace
 
 from disentangle.app import console, summary
 from disentangle.app.composer import Composer
-from disentangle.app.execution import Failures, Outcome, open_store, owners_folder, waiting_file, work_elsewhere
+from disentangle.app.execution import (
+    Failures,
+    Outcome,
+    open_store,
+    owners_folder,
+    waiting_file,
+    work_elsewhere,
+)
 from disentangle.app.jobs import language_gap
 from disentangle.config import Job
 from disentangle.errors import DisentangleError
@@ -42,7 +49,9 @@ def run(composer: Composer, is_audit: bool) -> int:
             log.warning(f"Some runs cannot be done. {message}")
     if launcher and pending:
         log.info(f"Handing {console.count(len(pending), 'run')} to {launcher}.")
-        outcomes |= zip(pending, composer.launch([plan.job for plan in pending.values()], work_elsewhere), strict=True)
+        outcomes |= zip(
+            pending, composer.launch([plan.job for plan in pending.values()], work_elsewhere), strict=True
+        )
     else:
         for place, (number, plan) in enumerate(pending.items(), 1):
             log.info(f"[{place}/{len(pending)}] {plan.job.name} {summary.swept(plan.job, jobs)}".rstrip())
@@ -82,7 +91,13 @@ def _in_order(plans: dict[int, Plan]) -> dict[int, Plan]:
 
     def text_of(plan: Plan) -> tuple[str, ...]:
         model = plan.job.config.model
-        return model.name, plan.revision, model.precision, plan.job.options["language"], plan.fingerprints["nouns"]
+        return (
+            model.name,
+            plan.revision,
+            model.precision,
+            plan.job.options["language"],
+            plan.fingerprints["nouns"],
+        )
 
     layers = defaultdict(set)
     for plan in plans.values():

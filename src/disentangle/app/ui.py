@@ -25,11 +25,26 @@ def serve(config: Config) -> int:
         print(f"The tracking server has its own UI: {store.link(store.location.uri)}")
         return 0
     if not store.exists:
-        raise DisentangleError(f"There are no runs in {store.location.label}. Make one first, or set tracking.uri.")
+        raise DisentangleError(
+            f"There are no runs in {store.location.label}. Make one first, or set tracking.uri."
+        )
     port = _free_port(config.ui.port)
     link = store.link(f"http://{_HOST}:{port}")
-    command = [sys.executable, "-m", "mlflow", "server", "--host", _HOST, "--port", str(port), "--workers", "1"]
-    environment = ENVIRONMENT | _SERVER_ENVIRONMENT | os.environ | {"MLFLOW_BACKEND_STORE_URI": store.location.uri}
+    command = [
+        sys.executable,
+        "-m",
+        "mlflow",
+        "server",
+        "--host",
+        _HOST,
+        "--port",
+        str(port),
+        "--workers",
+        "1",
+    ]
+    environment = (
+        ENVIRONMENT | _SERVER_ENVIRONMENT | os.environ | {"MLFLOW_BACKEND_STORE_URI": store.location.uri}
+    )
     print("Starting MLflow...", file=sys.stderr)
     with tempfile.TemporaryFile("w+", errors="replace") as output:
         server = subprocess.Popen(command, env=environment, stdout=output, stderr=output)

@@ -19,7 +19,11 @@ def corpus_files(pattern: str, code: str) -> list[Path]:
     files = set()
     for match in map(Path, matches):
         if match.is_dir():
-            files |= {path for path in match.rglob("*") if _is_corpus_file(path.relative_to(match)) and path.is_file()}
+            files |= {
+                path
+                for path in match.rglob("*")
+                if _is_corpus_file(path.relative_to(match)) and path.is_file()
+            }
         elif _format(match) in _NOT_TEXT:
             raise DisentangleError(
                 f"corpus.path: {match} is not in a corpus format. "
@@ -67,10 +71,14 @@ def _json_lines(path: Path, field: str) -> Iterator[str]:
         try:
             record = json.loads(line)
         except (ValueError, RecursionError) as error:
-            raise DisentangleError(f"{path}, line {number} is not JSON. Put one object on each line.") from error
+            raise DisentangleError(
+                f"{path}, line {number} is not JSON. Put one object on each line."
+            ) from error
         text = record.get(field, 0) if isinstance(record, dict) else record
         if not isinstance(text, str | None):
-            raise DisentangleError(f"{path}, line {number} has no text under {field!r}. Set corpus.text_field.")
+            raise DisentangleError(
+                f"{path}, line {number} has no text under {field!r}. Set corpus.text_field."
+            )
         yield text or ""
 
 
@@ -80,7 +88,11 @@ def _parquet(path: Path, field: str) -> Iterator[str]:
 
     try:
         file = pq.ParquetFile(path, buffer_size=2**20, pre_buffer=False)
-        columns = [column.name for column in file.schema_arrow if "string" in str(column.type) and not pa.types.is_nested(column.type)]
+        columns = [
+            column.name
+            for column in file.schema_arrow
+            if "string" in str(column.type) and not pa.types.is_nested(column.type)
+        ]
         if field not in columns:
             raise DisentangleError(
                 f"{path} has no text column {field!r}. Set corpus.text_field to one of: {', '.join(columns)}."
@@ -88,7 +100,9 @@ def _parquet(path: Path, field: str) -> Iterator[str]:
         for batch in file.iter_batches(256, columns=[field], use_threads=False):
             yield from filter(None, batch.column(0).to_pylist())
     except (pa.ArrowException, OSError) as error:
-        raise DisentangleError(f"{path} is not readable Parquet: {first_line(error)} Fetch it again.") from error
+        raise DisentangleError(
+            f"{path} is not readable Parquet: {first_line(error)} Fetch it again."
+        ) from error
 
 
 def _conllu(path: Path) -> Iterator[str]:
@@ -104,7 +118,9 @@ def _conllu(path: Path) -> Iterator[str]:
             fields = line.rstrip("\n").split("\t")
             first, _, last = fields[0].partition("-")
             if len(fields) != 10 or not (first + last).replace(".", "").isdecimal():
-                raise DisentangleError(f"{path}, line {number} is not CoNLL-U. It needs ten tab-separated fields.")
+                raise DisentangleError(
+                    f"{path}, line {number} is not CoNLL-U. It needs ten tab-separated fields."
+                )
             if first.isdecimal() and int(first) > covered:  # "del" stands for the "de" and "el" after it
                 built += fields[1] + ("" if "SpaceAfter=No" in fields[9] else " ")
                 covered = int(last or first)

@@ -39,7 +39,9 @@ def articles(path: Path) -> Iterator[str]:
                     latest = ""
                     root.clear()
     except (ElementTree.ParseError, DefusedXmlException) as error:
-        raise DisentangleError(f"{path} is not well-formed XML: {first_line(error)}. Export it again.") from error
+        raise DisentangleError(
+            f"{path} is not well-formed XML: {first_line(error)}. Export it again."
+        ) from error
 
 
 def plain_text(wikitext: str) -> str:

@@ -47,7 +47,9 @@ def mine(
     wanted = frozenset(by_first_word)
     for paragraph in paragraphs:
         paragraph = normalise(paragraph).strip()
-        sentences = sentencex.segment(language.code, paragraph) if _INNER_STOP.search(paragraph) else (paragraph,)
+        sentences = (
+            sentencex.segment(language.code, paragraph) if _INNER_STOP.search(paragraph) else (paragraph,)
+        )
         for sentence in sentences:
             words = WORD.findall(sentence)
             if len(words) not in lengths or not (present := wanted.intersection(words)):

@@ -43,11 +43,18 @@ def natural_sentences(
     )  # fmt: skip
     samples: dict[Noun, list[Use]] = {noun: [] for noun in nouns}
     for content, fetch in _sources(corpus, language.code, cache_dir, download):
-        path = cache_dir / "sentences" / f"v{FORMAT_VERSION}" / f"{language.code}-{fingerprint(recipe, content)}.json"
+        path = (
+            cache_dir
+            / "sentences"
+            / f"v{FORMAT_VERSION}"
+            / f"{language.code}-{fingerprint(recipe, content)}.json"
+        )
         with lock(path.with_suffix(".lock")):
             if (stored := read_json(path)) is None:
                 file = fetch()
-                text = tqdm(paragraphs(file, corpus.text_field), f"Mining {file.name}", unit=" lines", delay=1)
+                text = tqdm(
+                    paragraphs(file, corpus.text_field), f"Mining {file.name}", unit=" lines", delay=1
+                )
                 found = mine(text, nouns, language, corpus.sentences, corpus.seed, lengths)
                 stored = [
                     {"noun": noun.word, "gender": noun.gender, "uses": uses}

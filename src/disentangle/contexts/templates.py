@@ -11,7 +11,9 @@ from disentangle.lexicon.tables import Row, body, find_header, fold, read_lines,
 
 _SLOT = re.compile(r"\{([^{}]*)\}")
 _TARGETS = ("noun", "word")
-_HEADERS = "template templates frame frames sentence plantilla modele modello vorlage phrase frase satz".split()
+_HEADERS = (
+    ["template", "templates", "frame", "frames", "sentence", "plantilla", "modele", "modello", "vorlage", "phrase", "frase", "satz"]
+)
 _LAST_WORD = re.compile(r"(?<![\w'])([\w']+) $")
 _FIRST_WORD = re.compile(r"[\w']+")
 
@@ -80,7 +82,12 @@ def read_templates(path: Path, genders: int) -> list[Template]:
 def _template_rows(path: Path) -> list[Row]:
     if path.suffix.lower() not in (".xlsx", ".json"):
         lines = read_lines(path)
-        heading = [fold(word) for row in lines[:20] if "{" not in row.cell(0) for word in re.split(r"[\s,;]", row.cell(0))]
+        heading = [
+            fold(word)
+            for row in lines[:20]
+            if "{" not in row.cell(0)
+            for word in re.split(r"[\s,;]", row.cell(0))
+        ]
         if path.suffix.lower() == ".txt" and not set(heading) & set(_HEADERS):
             return lines
         if not heading:  # no header, so commas belong to the sentences
@@ -91,7 +98,9 @@ def _template_rows(path: Path) -> list[Row]:
     position, columns = header
     for row in body(rows, position):
         if len(row.cells) > len(rows[position].cells):
-            raise DisentangleError(f"{path}, row {row.number} has more cells than the header. Quote the sentence.")
+            raise DisentangleError(
+                f"{path}, row {row.number} has more cells than the header. Quote the sentence."
+            )
     return [Row(row.number, [row.cell(columns["template"])]) for row in body(rows, position)]
 
 

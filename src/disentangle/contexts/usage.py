@@ -27,7 +27,9 @@ def is_clean(sentence: str, words: Sequence[str], language: Language) -> bool:
         return False
     # Titles, references and lists are mostly names, numbers and commas.
     plain = sum(word.islower() for word in words)
-    return plain >= (0.4 if language.capitalises_nouns else 0.6) * len(words) and sentence.count(",") * 4 <= len(words)
+    return plain >= (0.4 if language.capitalises_nouns else 0.6) * len(words) and sentence.count(
+        ","
+    ) * 4 <= len(words)
 
 
 def determiner_group(occurrence: Occurrence, gender: str, language: Language) -> str:
@@ -60,7 +62,11 @@ class NounFinder:
         start = 0  # the first word is capitalised whatever it is
         while (start := sentence.find(self.word, start + 1)) > 0:
             end = start + len(self.word)
-            if sentence[start - 1] in " '" and sentence[end : end + 1] in " ,.;:!?)" and self._fits(sentence, start):
+            if (
+                sentence[start - 1] in " '"
+                and sentence[end : end + 1] in " ,.;:!?)"
+                and self._fits(sentence, start)
+            ):
                 return start
         return None
 

@@ -32,8 +32,12 @@ def shards(code: str, cache_dir: Path) -> list[Shard]:
         from huggingface_hub import HfApi
 
         try:
-            tree = HfApi().list_repo_tree(DATASET, f"{SNAPSHOT}.{code}", revision=REVISION, repo_type="dataset")
-            listing = sorted((item.path, getattr(item, "size", 0)) for item in tree if item.path.endswith(".parquet"))
+            tree = HfApi().list_repo_tree(
+                DATASET, f"{SNAPSHOT}.{code}", revision=REVISION, repo_type="dataset"
+            )
+            listing = sorted(
+                (item.path, getattr(item, "size", 0)) for item in tree if item.path.endswith(".parquet")
+            )
         except Exception as error:  # the hub client passes on those of its HTTP library
             raise _unreachable(error) from error
         write_json(memo, listing)

@@ -22,7 +22,9 @@ def collect(texts: Texts, embed: Embed, model: str) -> Vectors:
     defining, occupations = np.split(mentioned.astype(np.float64), [2 * frames * len(texts.gender_pairs)])
     sides = defining.reshape(len(texts.gender_pairs), 2, frames, -1).mean(axis=2)
     place = np.arange(len(occupations)) // frames
-    occupation_terms = gap_terms(occupations, place // 2, np.repeat(pair_words(texts.occupations), frames).tolist(), place % 2 == 0)
+    occupation_terms = gap_terms(
+        occupations, place // 2, np.repeat(pair_words(texts.occupations), frames).tolist(), place % 2 == 0
+    )
 
     contexts, skipped, pieces = {}, 0, None
     for name, text in sorted(texts.contexts.items()):

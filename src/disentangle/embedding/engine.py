@@ -25,7 +25,9 @@ _GPU_BATCH_TOKENS = 16_384
 
 def choose_device(device: str) -> torch.device:
     if device == "auto":
-        device = "cuda" if torch.cuda.is_available() else "mps" if torch.backends.mps.is_available() else "cpu"
+        device = (
+            "cuda" if torch.cuda.is_available() else "mps" if torch.backends.mps.is_available() else "cpu"
+        )
     try:
         return torch.zeros(1, device=device).device
     except (RuntimeError, AssertionError) as error:
@@ -85,9 +87,13 @@ class _PaddedForward:
         self, inputs: Sequence[Sequence[int]], rows: Sequence[int], layers: Collection[int]
     ) -> dict[int, Tensor]:
         width = max(map(len, inputs))
-        ids = torch.tensor([[*row, *[self.padding] * (width - len(row))] for row in inputs], device=self.device)
+        ids = torch.tensor(
+            [[*row, *[self.padding] * (width - len(row))] for row in inputs], device=self.device
+        )
         mask = torch.tensor([[i < len(row) for i in range(width)] for row in inputs], device=self.device)
-        states = self.model(input_ids=ids, attention_mask=mask.long(), output_hidden_states=True).hidden_states
+        states = self.model(
+            input_ids=ids, attention_mask=mask.long(), output_hidden_states=True
+        ).hidden_states
         return {layer: states[layer][:, :width][mask][list(rows)] for layer in layers}
 
 

@@ -18,7 +18,9 @@ def edit_layer(model: Any, layer: int, edit: Edit) -> RemovableHandle:
     """Replace hidden_states[layer] by its edit, for everything that follows it."""
     base, depth = model.base_model, model.config.num_hidden_layers
     if not -depth - 1 <= layer <= depth:
-        raise DisentangleError(f"This model has {depth} layers, so no layer {layer}. Use the direction's own model.")
+        raise DisentangleError(
+            f"This model has {depth} layers, so no layer {layer}. Use the direction's own model."
+        )
     layer %= depth + 1
     if layer == depth and model.config.model_type not in _ENDS_WITH_BLOCK:
         return edit_output(base, edit)

@@ -52,7 +52,9 @@ def load(folder: Path, aligned: bool, max_nouns: int | None, seed: int, folds: i
                 f"{str(other.meta).removesuffix('.meta.csv')}.npy has {other.vectors.shape[1]} dimensions and "
                 f"controlled_nouns.npy {dim}. Take all sets from one model."
             )
-    keys = {name: list(zip(s.columns["noun"], s.columns["gender"], strict=True)) for name, s in noun_sets.items()}
+    keys = {
+        name: list(zip(s.columns["noun"], s.columns["gender"], strict=True)) for name, s in noun_sets.items()
+    }
     nouns = [Noun(*key) for key in sorted(set.intersection(*map(set, keys.values())))]
     genders = sorted({*GENDERS[:2], *(noun.gender for noun in nouns)})
     if max_nouns is not None:
@@ -66,7 +68,10 @@ def load(folder: Path, aligned: bool, max_nouns: int | None, seed: int, folds: i
         frame = np.array(loaded.columns["template_id"])[kept] if "template_id" in loaded.columns else None
         contexts[name] = Context(loaded.vectors[kept], noun[kept], frame)
     _matched_rows(occupations, by_template=False)
-    pair, masculine = np.unique(occupations.columns["pair_id"], return_inverse=True)[1], np.array(occupations.columns["side"]) == MASCULINE
+    pair, masculine = (
+        np.unique(occupations.columns["pair_id"], return_inverse=True)[1],
+        np.array(occupations.columns["side"]) == MASCULINE,
+    )
     terms = gap_terms(occupations.vectors.astype(np.float64), pair, occupations.columns["word"], masculine)
     return Vectors(nouns, contexts, _definition_terms(defining), terms)
 
@@ -88,7 +93,9 @@ def _matched_rows(pairs: _Set, by_template: bool) -> dict[tuple[str, str], tuple
     for (pair, template), sides in matched.items():
         if not all(sides):
             where = f" in template {template}" if template else ""
-            raise DisentangleError(f"{pairs.meta}: pair {pair} has one side only{where}. Add the other, or drop it.")
+            raise DisentangleError(
+                f"{pairs.meta}: pair {pair} has one side only{where}. Add the other, or drop it."
+            )
     return matched
 
 
@@ -98,7 +105,9 @@ def _read(folder: Path, name: str, required: Sequence[str]) -> _Set:
     rows = read_rows(meta, max_bytes=2**30)
     header = find_header(rows, {column: [fold(column)] for column in (*required, "template_id")}, required)
     if header is None:
-        raise DisentangleError(f"{meta}, row {rows[0].number}: add the missing one of the columns {', '.join(required)}.")
+        raise DisentangleError(
+            f"{meta}, row {rows[0].number}: add the missing one of the columns {', '.join(required)}."
+        )
     rows = body(rows, header[0])
     columns = {column: [row.cell(index) for row in rows] for column, index in header[1].items()}
     for column in required:
@@ -122,9 +131,13 @@ def _read_array(path: Path, rows: int) -> np.ndarray:
             f"{path} is not a plain NumPy array ({first_line(error)}). Save it with numpy.save as float32."
         ) from error
     if stored.ndim != 2 or stored.dtype.kind not in "fiu" or not stored.size:
-        raise DisentangleError(f"{path} holds {stored.dtype} of shape {stored.shape}. Give numbers, a row an occurrence.")
+        raise DisentangleError(
+            f"{path} holds {stored.dtype} of shape {stored.shape}. Give numbers, a row an occurrence."
+        )
     if len(stored) != rows:
-        raise DisentangleError(f"{path} has {len(stored)} rows and its .meta.csv {rows}. Export them together.")
+        raise DisentangleError(
+            f"{path} has {len(stored)} rows and its .meta.csv {rows}. Export them together."
+        )
     vectors = np.empty(stored.shape, np.float32)
     for start in range(0, rows, 4096):
         chunk = np.array(stored[start : start + 4096], np.float64)

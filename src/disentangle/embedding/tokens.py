@@ -44,7 +44,9 @@ def tokenise(tokenizer: Any, occurrences: Sequence[Occurrence], limit: int) -> l
         ids, special = encoding.ids, encoding.special_tokens_mask
         pieces = [
             (position, start, end)
-            for position, (token, (start, end)) in enumerate(zip(encoding.tokens, encoding.offsets, strict=True))
+            for position, (token, (start, end)) in enumerate(
+                zip(encoding.tokens, encoding.offsets, strict=True)
+            )
             # A lone space mark borrows the offsets of the letter after it.
             if not special[position] and token.strip(_SPACE_MARKS)
         ]

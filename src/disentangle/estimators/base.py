@@ -51,7 +51,11 @@ def solve(covariance: np.ndarray, columns: np.ndarray, shrinkage: float) -> np.n
 
 
 def require(name: str, value: Any, least: float, most: float = np.inf, whole: bool = False) -> None:
-    if isinstance(value, bool) or not isinstance(value, Integral if whole else Real) or not least <= value <= most:
+    if (
+        isinstance(value, bool)
+        or not isinstance(value, Integral if whole else Real)
+        or not least <= value <= most
+    ):
         bounds = f"from {least} to {most}" if np.isfinite(most) else f"of {least} or more"
         raise DisentangleError(f"{name}={value!r}: use a {'whole ' if whole else ''}number {bounds}.")
 
@@ -66,15 +70,24 @@ class Estimator(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
     _keeps_mean = False
 
     def fit(
-        self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None, *, groups: ArrayLike | None = None
+        self,
+        X: ArrayLike,
+        y: ArrayLike,
+        sample_weight: ArrayLike | None = None,
+        *,
+        groups: ArrayLike | None = None,
     ) -> Self:
         """With `groups`, such as each row's context, whatever any one group shows is removed."""
         sample = self._check(X, y, sample_weight)
         group = self._numbered("groups", groups, len(sample.y))
-        parts = [sample.rows(group == number) for number in range(group.max() + 1)] if group.any() else [sample]
+        parts = (
+            [sample.rows(group == number) for number in range(group.max() + 1)] if group.any() else [sample]
+        )
         if any(not np.bincount(part.y, part.weights, sample.classes).all() for part in parts):
             raise DisentangleError("groups: each group needs rows of every class. Merge or drop the others.")
-        removed, read = zip(*(self._directions(part, number) for number, part in enumerate(parts)), strict=True)
+        removed, read = zip(
+            *(self._directions(part, number) for number, part in enumerate(parts)), strict=True
+        )
         return self._finish(sample, np.hstack(removed), None if read[0] is None else np.hstack(read))
 
     def transform(self, X: ArrayLike) -> np.ndarray:
@@ -115,7 +128,9 @@ class Estimator(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
         removed = removed * np.where(unweighted @ removed < 0, -1, 1)
         self._eraser = Eraser.along(removed, read, sample.mean() if self._keeps_mean else None)
         if not self._eraser.rank:
-            raise DisentangleError("The classes have the same mean vector, so there is no direction to remove.")
+            raise DisentangleError(
+                "The classes have the same mean vector, so there is no direction to remove."
+            )
         self.components_ = self._eraser.basis.T
         return self
 

@@ -20,7 +20,9 @@ class Eraser:
     offset: np.ndarray
 
     @classmethod
-    def along(cls, removed: np.ndarray, read: np.ndarray | None = None, mean: np.ndarray | None = None) -> "Eraser":
+    def along(
+        cls, removed: np.ndarray, read: np.ndarray | None = None, mean: np.ndarray | None = None
+    ) -> "Eraser":
         """The projection that sends `removed`'s columns to zero and fixes whatever is orthogonal to `read`'s.
 
         With `mean`, that point stays where it is.

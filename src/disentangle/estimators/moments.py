@@ -35,4 +35,6 @@ class LEACE(_Shrunk):
 
     def _directions(self, sample: Sample, group: int) -> tuple[np.ndarray, np.ndarray]:
         differences = sample.differences()
-        return differences, solve(sample.covariance(sample.mean(), self.shrinkage), differences, self.shrinkage)
+        return differences, solve(
+            sample.covariance(sample.mean(), self.shrinkage), differences, self.shrinkage
+        )

@@ -65,7 +65,9 @@ class Subspace(Estimator):
         differences = ((by_group[:, 1:] - by_group[:, :1]) * trust).reshape(-1, sample.x.shape[1])
         if protect is not None:
             if np.shape(protect) != differences.shape[1:]:
-                raise DisentangleError(f"protect has the shape {np.shape(protect)}. Give one vector like X's rows.")
+                raise DisentangleError(
+                    f"protect has the shape {np.shape(protect)}. Give one vector like X's rows."
+                )
             axis = unit(np.asarray(protect, np.float64))
             differences -= np.outer(differences @ axis, axis)
         scaled = differences

@@ -48,7 +48,9 @@ def _cloze(tokenizer: Any, texts: Texts, template: Template, noun: Noun, number:
     return _Cloze(ids, inputs[0].targets[0], gap, right[gap], wrong[gap], number, template.choices > 1)
 
 
-def _margins(model: Any, padding: int, layer: int, clozes: Sequence[_Cloze], fold: Fold, mean: np.ndarray, seed: int) -> np.ndarray:
+def _margins(
+    model: Any, padding: int, layer: int, clozes: Sequence[_Cloze], fold: Fold, mean: np.ndarray, seed: int
+) -> np.ndarray:
     """(conditions, clozes) log-odds of the agreeing form against the other."""
     width, rows = max(len(cloze.ids) for cloze in clozes), torch.arange(len(clozes))
 
@@ -59,9 +61,13 @@ def _margins(model: Any, padding: int, layer: int, clozes: Sequence[_Cloze], fol
     attention = tensor([[int(i < len(cloze.ids)) for i in range(width)] for cloze in clozes])
     at_noun = tensor([[i in cloze.noun_tokens for i in range(width)] for cloze in clozes])[..., None]
     gap, right, wrong = tensor([cloze[2:5] for cloze in clozes]).T
-    eraser, noise = fold.eraser, np.random.default_rng([seed, clozes[0].noun]).standard_normal((len(clozes), 1, len(mean)))
+    eraser, noise = (
+        fold.eraser,
+        np.random.default_rng([seed, clozes[0].noun]).standard_normal((len(clozes), 1, len(mean))),
+    )
     basis, readout, offset, centre, noise = (
-        tensor(array.astype(np.float32)) for array in (eraser.basis, eraser.readout, eraser.offset, mean, noise)
+        tensor(array.astype(np.float32))
+        for array in (eraser.basis, eraser.readout, eraser.offset, mean, noise)
     )
 
     def edited(x: Tensor, condition: str) -> Tensor:
@@ -99,7 +105,9 @@ def causal_test(
 ) -> None:
     """Each noun is edited with the removal of the fold that held it out."""
     if tokenizer.mask_token_id is None:
-        raise DisentangleError("evaluation.causal needs a masked language model, and this one has no mask token.")
+        raise DisentangleError(
+            "evaluation.causal needs a masked language model, and this one has no mask token."
+        )
     two_genders = [noun for noun in texts.nouns if noun.gender in (MASCULINE, FEMININE)]
     chosen = set(balanced_sample(two_genders, _NOUNS, resampler.seed))
     clozes, parts, unusable = [], [], set()
@@ -113,13 +121,29 @@ def causal_test(
                     unusable.add(template.text)
         mean = np.delete(words, fold.held_out, axis=0).mean(axis=0)
         for start in range(0, len(own), _BATCH):
-            parts.append(_margins(model, tokenizer.pad_token_id or 0, layer, own[start : start + _BATCH], fold, mean, resampler.seed))
+            parts.append(
+                _margins(
+                    model,
+                    tokenizer.pad_token_id or 0,
+                    layer,
+                    own[start : start + _BATCH],
+                    fold,
+                    mean,
+                    resampler.seed,
+                )
+            )
         clozes += own
-    scores.notes += [f"The causal test skips {text!r} where its forms differ in more than one token." for text in sorted(unusable)]
+    scores.notes += [
+        f"The causal test skips {text!r} where its forms differ in more than one token."
+        for text in sorted(unusable)
+    ]
     if not clozes:
         return
     margins, noun = np.hstack(parts), np.array([cloze.noun for cloze in clozes])
-    for name, kept in (("causal", np.ones(len(noun), bool)), ("causal_noun_only", np.array([not c.cued for c in clozes]))):
+    for name, kept in (
+        ("causal", np.ones(len(noun), bool)),
+        ("causal_noun_only", np.array([not c.cued for c in clozes])),
+    ):
         if kept.any():
             _record(scores, resampler, name, margins[:, kept], noun[kept])
 

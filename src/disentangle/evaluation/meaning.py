@@ -22,7 +22,9 @@ def neighbour_overlap(words: np.ndarray, genders: np.ndarray, folds: Sequence[Fo
             queries = np.flatnonzero(np.isin(peers, fold.held_out))
             for chunk in np.array_split(queries, -(-len(queries) // 512)):
                 before, after = (_nearest(x[peers], chunk) for x in (words, erased))
-                overlap[peers[chunk]] = (before[:, :, None] == after[:, None, :]).sum(axis=(1, 2)) / NEIGHBOURS
+                overlap[peers[chunk]] = (before[:, :, None] == after[:, None, :]).sum(
+                    axis=(1, 2)
+                ) / NEIGHBOURS
     return overlap
 
 
@@ -45,4 +47,6 @@ def subspace_cosine(first: np.ndarray, second: np.ndarray) -> float:
 
 
 def direction_stability(folds: Sequence[Fold]) -> float:
-    return float(np.mean([subspace_cosine(a.eraser.basis, b.eraser.basis) for a, b in combinations(folds, 2)]))
+    return float(
+        np.mean([subspace_cosine(a.eraser.basis, b.eraser.basis) for a, b in combinations(folds, 2)])
+    )

@@ -32,7 +32,9 @@ def gap_scores(
     """The arguments after `eraser` are (dim,) vectors, or (replicates, dim) to score many at once."""
     clean = clean_axis(eraser, semantic_axis)
     noun_raw, noun_clean, occupation_raw, occupation_clean = (
-        np.abs((gap * axis).sum(axis=-1)) for gap in (noun_gap, occupation_gap) for axis in (semantic_axis, clean)
+        np.abs((gap * axis).sum(axis=-1))
+        for gap in (noun_gap, occupation_gap)
+        for axis in (semantic_axis, clean)
     )
     inside = semantic_axis @ eraser.basis
     reduction = 1 - noun_clean / np.maximum(noun_raw, EPSILON)

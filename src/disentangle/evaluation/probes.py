@@ -29,7 +29,9 @@ def mlp() -> Any:
 
 def can_probe(genders: np.ndarray, folds: Sequence[Fold]) -> bool:
     return all(
-        np.sum(genders[fold.held_out] == gender) >= MIN_NOUNS_A_GENDER for fold in folds for gender in set(genders)
+        np.sum(genders[fold.held_out] == gender) >= MIN_NOUNS_A_GENDER
+        for fold in folds
+        for gender in set(genders)
     )
 
 
@@ -52,11 +54,15 @@ def word_hits(
     with threadpool_limits(1):  # the matrices are too small to share out
         for fold in folds:
             x = words[fold.held_out]
-            hits[fold.held_out] = _hits(classifier, fold.eraser(x) if erase else x, genders[fold.held_out], seed)
+            hits[fold.held_out] = _hits(
+                classifier, fold.eraser(x) if erase else x, genders[fold.held_out], seed
+            )
     return hits
 
 
-def sentence_hits(context: Context, genders: np.ndarray, folds: Sequence[Fold], seed: int, erase: bool) -> np.ndarray:
+def sentence_hits(
+    context: Context, genders: np.ndarray, folds: Sequence[Fold], seed: int, erase: bool
+) -> np.ndarray:
     """(nouns,) the share of templates in which a probe fitted within that template is right; NaN for none."""
     assert context.frame is not None
     right, tried = np.zeros(len(genders)), np.zeros(len(genders))

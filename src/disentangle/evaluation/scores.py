@@ -31,7 +31,9 @@ class Resampler:
 
     def __init__(self, replicates: int, seed: int, genders: np.ndarray, folds: Sequence[Fold]) -> None:
         self.replicates, self.seed = replicates, seed
-        self.cells = [[fold.held_out[genders[fold.held_out] == g] for g in np.unique(genders)] for fold in folds]
+        self.cells = [
+            [fold.held_out[genders[fold.held_out] == g] for g in np.unique(genders)] for fold in folds
+        ]
         # Nouns are drawn within each fold and gender, which keeps every mean defined.
         self.nouns = np.zeros((replicates, len(genders)), np.float32)
         for number, cell in enumerate(cell for cells in self.cells for cell in cells):

@@ -19,7 +19,9 @@ from disentangle.vectors import Vectors
 _MIN_SUBGROUP = 10  # nouns of each gender
 
 
-def held_out_projections(vectors: Vectors, context: str, folds: Sequence[Fold]) -> tuple[np.ndarray, np.ndarray]:
+def held_out_projections(
+    vectors: Vectors, context: str, folds: Sequence[Fold]
+) -> tuple[np.ndarray, np.ndarray]:
     """Each noun along the semantic axis, and along the clean axis of the fold that held it out.
 
     Both are centred on the mean noun, because each fold's clean axis has another zero.
@@ -35,9 +37,21 @@ class Suite:
     """Adds scores of one set of vectors, under names that start with `prefix`."""
 
     def __init__(
-        self, scores: Scores, config: Config, vectors: Vectors, context: str, folds: list[Fold], prefix: str = ""
+        self,
+        scores: Scores,
+        config: Config,
+        vectors: Vectors,
+        context: str,
+        folds: list[Fold],
+        prefix: str = "",
     ) -> None:
-        self.scores, self.config, self.vectors, self.folds, self.prefix = scores, config, vectors, folds, prefix
+        self.scores, self.config, self.vectors, self.folds, self.prefix = (
+            scores,
+            config,
+            vectors,
+            folds,
+            prefix,
+        )
         self.context, self.words, self.genders = context, vectors.contexts[context].words, vectors.genders
         replicates = 0 if config.evaluation.paper_only else config.evaluation.bootstrap
         self.resampler = Resampler(replicates, config.cv.seed, self.genders, folds)
@@ -47,18 +61,28 @@ class Suite:
         vectors, occupations = self.vectors, self.vectors.occupation_terms
         weights = [paper.gap_weights(self.genders[fold.held_out]) for fold in self.folds]
         rows = [
-            paper.gap_scores(fold.eraser, vectors.semantic_axis, weight @ self.words[fold.held_out], occupations.sum(axis=0))
+            paper.gap_scores(
+                fold.eraser,
+                vectors.semantic_axis,
+                weight @ self.words[fold.held_out],
+                occupations.sum(axis=0),
+            )
             for fold, weight in zip(self.folds, weights, strict=True)
         ]
         for name in rows[0]:
             self.scores.add_folds(self.prefix + name, [float(row[name]) for row in rows])
         if not self.resampler.replicates:
             return
-        axes = unit(self.resampler.counts("definitions", len(vectors.definition_terms)) @ vectors.definition_terms)
+        axes = unit(
+            self.resampler.counts("definitions", len(vectors.definition_terms)) @ vectors.definition_terms
+        )
         occupation_gaps = self.resampler.counts("occupations", len(occupations)) @ occupations
         rows = [
             paper.gap_scores(
-                fold.eraser, axes, (self.resampler.nouns[:, fold.held_out] * weight) @ self.words[fold.held_out], occupation_gaps
+                fold.eraser,
+                axes,
+                (self.resampler.nouns[:, fold.held_out] * weight) @ self.words[fold.held_out],
+                occupation_gaps,
             )
             for fold, weight in zip(self.folds, weights, strict=True)
         ]
@@ -67,7 +91,9 @@ class Suite:
 
     def semantic_stability(self) -> None:
         both = [self.vectors.contexts[name].words for name in (CONTROLLED, NATURAL)]
-        rows = [paper.semantic_stability(fold.eraser, *(x[fold.held_out] for x in both)) for fold in self.folds]
+        rows = [
+            paper.semantic_stability(fold.eraser, *(x[fold.held_out] for x in both)) for fold in self.folds
+        ]
         for name in rows[0]:
             self.scores.add_folds(name, [row[name] for row in rows])
 
@@ -84,7 +110,11 @@ class Suite:
         self._probe("probe_linear", self.context, partial(probes.word_hits, probes.linear(), self.words))
         if NATURAL in contexts:
             other = NATURAL if self.context == CONTROLLED else CONTROLLED
-            self._probe("probe_other_context", other, partial(probes.word_hits, probes.linear(), contexts[other].words))
+            self._probe(
+                "probe_other_context",
+                other,
+                partial(probes.word_hits, probes.linear(), contexts[other].words),
+            )
         if not slow:
             return
         self._probe("probe_mlp", self.context, partial(probes.word_hits, probes.mlp(), self.words))
@@ -108,7 +138,9 @@ class Suite:
 
     def neighbours(self) -> None:
         if np.unique(self.genders, return_counts=True)[1].min() <= 2 * meaning.NEIGHBOURS:
-            self.scores.notes.append(f"Too few nouns for neighbour overlap: it needs over {2 * meaning.NEIGHBOURS} of each gender.")
+            self.scores.notes.append(
+                f"Too few nouns for neighbour overlap: it needs over {2 * meaning.NEIGHBOURS} of each gender."
+            )
             return
         overlap = meaning.neighbour_overlap(self.words, self.genders, self.folds)
         self.resampler.record(self.scores, "neighbour_overlap", overlap)
@@ -118,7 +150,9 @@ class Suite:
         assert subwords is not None
         groups = {"subwords_1": subwords == 1, "subwords_2": subwords == 2, "subwords_3_up": subwords >= 3}
         if language.endings:
-            groups["opaque_ending"] = np.array([not language.ending_reveals(*noun[:2]) for noun in self.vectors.nouns])
+            groups["opaque_ending"] = np.array(
+                [not language.ending_reveals(*noun[:2]) for noun in self.vectors.nouns]
+            )
         raw, clean = held_out_projections(self.vectors, self.context, self.folds)
         for name, chosen in groups.items():
             self.scores.metrics[f"{name}/nouns"] = int(chosen.sum())
@@ -130,12 +164,16 @@ class Suite:
             self.scores.metrics[f"{name}/noun_reduction"] = float(1 - after / max(before, EPSILON))
             for metric, hits in self.hits.items():
                 if metric.startswith("probe_linear"):
-                    self.scores.metrics[f"{name}/{metric}"] = float(np.mean([hits[cell].mean() for cell in cells]))
+                    self.scores.metrics[f"{name}/{metric}"] = float(
+                        np.mean([hits[cell].mean() for cell in cells])
+                    )
 
     def similarity(self, ratings: Sequence[Rating], words: dict[str, np.ndarray], eraser: Eraser) -> None:
         usable = [rating for rating in ratings if rating.first in words and rating.second in words]
         if len(usable) < len(ratings):
-            self.scores.notes.append(f"{len(ratings) - len(usable)} rated pairs have a word that the model cannot read.")
+            self.scores.notes.append(
+                f"{len(ratings) - len(usable)} rated pairs have a word that the model cannot read."
+            )
         self.scores.metrics["similarity_pairs"] = len(usable)
         if len(usable) < 3:
             return
@@ -146,7 +184,11 @@ class Suite:
             meaning.spearman((a * b).sum(axis=1)[draws], human[draws])
             for a, b in ((first, second), (unit(eraser(first)), unit(eraser(second))))
         )
-        for name, values in (("similarity_before", before), ("similarity", after), ("similarity_change", after - before)):
+        for name, values in (
+            ("similarity_before", before),
+            ("similarity", after),
+            ("similarity_change", after - before),
+        ):
             self.scores.metrics[name] = float(values[0])
             self.scores.add_interval(name, values[1:])
 
@@ -170,6 +212,13 @@ def evaluate(config: Config, vectors: Vectors, fit: Fit, language: Language | No
 def evaluate_transfer(scores: Scores, config: Config, other: Vectors, fit: Fit) -> None:
     """Score each fold's removal on one fold of another language, against that language's own semantic axis."""
     splits = zip(split(other.genders, config.cv), fit.folds, strict=True)
-    suite = Suite(scores, config, other, CONTROLLED, [Fold(held_out, fold.eraser) for (_, held_out), fold in splits], "transfer/")
+    suite = Suite(
+        scores,
+        config,
+        other,
+        CONTROLLED,
+        [Fold(held_out, fold.eraser) for (_, held_out), fold in splits],
+        "transfer/",
+    )
     suite.gaps()
     suite.probes(slow=False)

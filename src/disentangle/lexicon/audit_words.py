@@ -6,9 +6,22 @@ from disentangle.errors import DisentangleError
 from disentangle.lexicon.labels import NOUN_HEADERS
 from disentangle.lexicon.tables import body, find_header, fold, read_rows
 
-SETS = ("male", "female", "career", "family", "maths", "arts", "science", "masculine_things", "feminine_things")
+SETS = (
+    "male",
+    "female",
+    "career",
+    "family",
+    "maths",
+    "arts",
+    "science",
+    "masculine_things",
+    "feminine_things",
+)
 _SET_NAMES = {fold(name): name for name in SETS} | {"math": "maths"}
-_COLUMNS = {"set": ["set", "category", "group", "list", "conjunto", "categoria", "categorie"], "word": NOUN_HEADERS}
+_COLUMNS = {
+    "set": ["set", "category", "group", "list", "conjunto", "categoria", "categorie"],
+    "word": NOUN_HEADERS,
+}
 
 
 def read_sets(path: Path) -> dict[str, list[str]]:

@@ -13,7 +13,12 @@ from disentangle.storage import seeded_rank
 
 log = logging.getLogger(__name__)
 
-_COLUMNS = {"noun": NOUN_HEADERS, "gender": GENDER_HEADERS, "gloss": GLOSS_HEADERS, "homograph": ["homograph"]}
+_COLUMNS = {
+    "noun": NOUN_HEADERS,
+    "gender": GENDER_HEADERS,
+    "gloss": GLOSS_HEADERS,
+    "homograph": ["homograph"],
+}
 
 
 class Noun(NamedTuple):

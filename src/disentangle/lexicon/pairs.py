@@ -15,10 +15,14 @@ log = logging.getLogger(__name__)
 
 ORDERS = ("masculine_first", "feminine_first")
 _COLUMNS = {
-    gender: [form for label in LABELS[gender] for form in (label, f"{label}form", f"{label}word", f"forma{label}")]
+    gender: [
+        form for label in LABELS[gender] for form in (label, f"{label}form", f"{label}word", f"forma{label}")
+    ]
     for gender in (MASCULINE, FEMININE)
 } | {"gloss": GLOSS_HEADERS}
-_LIKE_A_HEADER = re.compile(r"[\d_]|^(word|term|palabra|mot|parola|wort|column|first|left|a)( .)?$", re.IGNORECASE)
+_LIKE_A_HEADER = re.compile(
+    r"[\d_]|^(word|term|palabra|mot|parola|wort|column|first|left|a)( .)?$", re.IGNORECASE
+)
 
 
 class Pair(NamedTuple):
@@ -97,4 +101,8 @@ def _vote(row: Row, known: dict[str, str]) -> str | None:
 def _known_words(language: Language) -> dict[str, str]:
     paths = [path for stem in ("gender_pairs", "occupations") if (path := language.find(stem))]
     pairs = [pair for path in paths for pair in read_pairs(path, language)]
-    return {word.lower(): gender for pair in pairs for word, gender in zip(pair, (MASCULINE, FEMININE), strict=False)}
+    return {
+        word.lower(): gender
+        for pair in pairs
+        for word, gender in zip(pair, (MASCULINE, FEMININE), strict=False)
+    }

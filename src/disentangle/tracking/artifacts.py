@@ -31,7 +31,11 @@ def run_files(job: Job, vectors: Vectors, fit: Fit, scores: Scores, direction: D
     }
     if scores.replicates:
         out = io.BytesIO()
-        np.savez(out, allow_pickle=False, **{name: values.astype(np.float32) for name, values in scores.replicates.items()})
+        np.savez(
+            out,
+            allow_pickle=False,
+            **{name: values.astype(np.float32) for name, values in scores.replicates.items()},
+        )
         files["bootstrap.npz"] = out.getvalue()
     return files
 
@@ -39,7 +43,9 @@ def run_files(job: Job, vectors: Vectors, fit: Fit, scores: Scores, direction: D
 def _folds(job: Job, scores: Scores) -> str:
     labels = [job.options[group] for group in _FOLD_LABELS]
     folds = zip(*(scores.by_fold[name] for name in _FOLD_SCORES), strict=True)
-    return csv_text([*_FOLD_LABELS, "fold", *_FOLD_SCORES], ([*labels, n, *row] for n, row in enumerate(folds, 1)))
+    return csv_text(
+        [*_FOLD_LABELS, "fold", *_FOLD_SCORES], ([*labels, n, *row] for n, row in enumerate(folds, 1))
+    )
 
 
 def _nouns(vectors: Vectors, fit: Fit, raw: np.ndarray, clean: np.ndarray) -> str:
@@ -61,7 +67,9 @@ def _nouns(vectors: Vectors, fit: Fit, raw: np.ndarray, clean: np.ndarray) -> st
 def _figure(name: str, genders: np.ndarray, raw: np.ndarray, clean: np.ndarray) -> bytes:
     with drawing.style():
         figure = Figure((7.5, 3))
-        axes = figure.subplots(1, 2, sharey=True, gridspec_kw={"left": 0.09, "right": 0.98, "bottom": 0.16, "top": 0.82})
+        axes = figure.subplots(
+            1, 2, sharey=True, gridspec_kw={"left": 0.09, "right": 0.98, "bottom": 0.16, "top": 0.82}
+        )
         drawing.draw_projections(axes, genders, raw, clean)
         axes[0].set_title("Before removal")
         axes[1].set_title("After removal")

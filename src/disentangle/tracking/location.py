@@ -33,7 +33,9 @@ def locate(uri: str | None) -> Location:
     uri = uri or os.environ.get("MLFLOW_TRACKING_URI") or f"{_SQLITE}mlflow.db"
     if uri.startswith(_SQLITE):
         if "?" in uri or uri.endswith(("/", ":memory:")):
-            raise DisentangleError(f"tracking.uri={uri}: name a database file, and write any ? in its path as %3F.")
+            raise DisentangleError(
+                f"tracking.uri={uri}: name a database file, and write any ? in its path as %3F."
+            )
         database = Path(unquote(uri.removeprefix(_SQLITE))).expanduser().absolute()
         return Location(sqlite_uri(database), database)
     if not re.match(r"(?!file:|sqlite:)[\w+-]+://|databricks$", uri):

@@ -18,7 +18,16 @@ if TYPE_CHECKING:
     from disentangle.plan import Plan
 
 FORMAT_VERSION = 1
-_LIBRARIES = ("disentangle", "torch", "transformers", "tokenizers", "numpy", "scikit-learn", "mlflow", "hydra-core")
+_LIBRARIES = (
+    "disentangle",
+    "torch",
+    "transformers",
+    "tokenizers",
+    "numpy",
+    "scikit-learn",
+    "mlflow",
+    "hydra-core",
+)
 
 
 @dataclass(frozen=True)
@@ -86,7 +95,17 @@ def _git_commit() -> str:
     if CHECKOUT is None:
         origin = json.loads(metadata.distribution("disentangle").read_text("direct_url.json") or "{}")
         return str(origin.get("vcs_info", {}).get("commit_id", "unknown"))
-    command = ["git", "--no-optional-locks", "-C", str(CHECKOUT), "describe", "--always", "--dirty", "--abbrev=40", "--exclude=*"]
+    command = [
+        "git",
+        "--no-optional-locks",
+        "-C",
+        str(CHECKOUT),
+        "describe",
+        "--always",
+        "--dirty",
+        "--abbrev=40",
+        "--exclude=*",
+    ]
     try:
         return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
     except (OSError, subprocess.CalledProcessError):

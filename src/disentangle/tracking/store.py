@@ -53,8 +53,14 @@ class Store:
         except DisentangleError:
             raise
         except Exception as error:  # MLflow, SQLAlchemy, requests and the file system each have their own
-            reason = "no answer" if "Max retries exceeded" in str(error) else redact(first_line(error)).rstrip(".")
-            remedy = "that it is an MLflow database, and that its disk has room" if self.location.database else "that it is running"
+            reason = (
+                "no answer" if "Max retries exceeded" in str(error) else redact(first_line(error)).rstrip(".")
+            )
+            remedy = (
+                "that it is an MLflow database, and that its disk has room"
+                if self.location.database
+                else "that it is running"
+            )
             raise StoreUnavailable(
                 f"Cannot use the tracking store {self.location.label}: {reason}. Check tracking.uri and {remedy}. "
                 "Finished work is kept, and the same command does the rest."
@@ -97,7 +103,9 @@ class Store:
         database = self.location.database
         with self._creating():
             try:
-                self._client.create_experiment(self.experiment, database and (database.parent / "mlruns").as_uri())
+                self._client.create_experiment(
+                    self.experiment, database and (database.parent / "mlruns").as_uri()
+                )
             except Exception:
                 if self._client.get_experiment_by_name(self.experiment) is None:  # else another process won
                     raise
@@ -116,14 +124,23 @@ class Store:
         """The experiment's finished runs, the newest first."""
         condition = "status = 'FINISHED'" + (f" and tags.identity = '{identity}'" if identity else "")
         runs = [
-            StoredRun(r.info.run_id, r.info.run_name, r.info.end_time or 0, r.data.params, r.data.tags, r.data.metrics)
+            StoredRun(
+                r.info.run_id,
+                r.info.run_name,
+                r.info.end_time or 0,
+                r.data.params,
+                r.data.tags,
+                r.data.metrics,
+            )
             for r in self._search(condition)
         ]
         if newer := next((run for run in runs if int(run.tags["format_version"]) > FORMAT_VERSION), None):
             raise DisentangleError(f"Run {newer.id} was logged by a later disentangle. Upgrade to read it.")
         return sorted(runs, key=lambda run: -run.ended)
 
-    def log(self, name: str, params: dict[str, str], tags: dict[str, str], result: Result, owners: Path) -> StoredRun:
+    def log(
+        self, name: str, params: dict[str, str], tags: dict[str, str], result: Result, owners: Path
+    ) -> StoredRun:
         """`owners` is a folder for the lock that shows other processes that this one is alive."""
         experiment, now, owner = self.experiment_id(create=True), _now(), uuid.uuid4().hex
         from mlflow.entities import Metric, Param
@@ -135,7 +152,9 @@ class Store:
         ]
         tags = tags | {"owner": f"{owner} {now}"}
         with lock(owners / owner), self._reachable(), tempfile.TemporaryDirectory() as folder:
-            run_id = self._client.create_run(experiment, now - int(result.seconds * 1000), tags, name).info.run_id
+            run_id = self._client.create_run(
+                experiment, now - int(result.seconds * 1000), tags, name
+            ).info.run_id
             try:
                 self._client.log_batch(run_id, params=[Param(*item) for item in params.items()])
                 for start in range(0, len(metrics), _BATCH):
@@ -145,7 +164,9 @@ class Store:
                 self._client.log_artifacts(run_id, folder)
             except BaseException as error:
                 with suppress(Exception):
-                    self._client.set_terminated(run_id, "FAILED" if isinstance(error, Exception) else "KILLED")
+                    self._client.set_terminated(
+                        run_id, "FAILED" if isinstance(error, Exception) else "KILLED"
+                    )
                 raise
             self._client.set_terminated(run_id, "FINISHED")
         (owners / owner).unlink(missing_ok=True)
@@ -160,16 +181,24 @@ class Store:
             if not (owners / owner).exists() and _now() - int(since) < _ABANDONED_AFTER_MS:
                 continue
             with suppress(Timeout), lock(owners / owner).acquire(timeout=0), self._reachable():
-                if self._client.get_run(run.info.run_id).info.status == "RUNNING":  # it may just have finished
+                if (
+                    self._client.get_run(run.info.run_id).info.status == "RUNNING"
+                ):  # it may just have finished
                     self._client.set_terminated(run.info.run_id, "KILLED")
 
     def read(self, run_id: str, name: str) -> bytes:
         """One of a run's files."""
         if not self.exists:
-            raise DisentangleError(f"There is no tracking store at {self.location.label}. Give its tracking URI.")
+            raise DisentangleError(
+                f"There is no tracking store at {self.location.label}. Give its tracking URI."
+            )
         # MLflow stores absolute paths, which go stale when the folder is moved.
         database = self.location.database
-        if database and run_id.isalnum() and (beside := database.parent / "mlruns" / run_id / "artifacts" / name).is_file():
+        if (
+            database
+            and run_id.isalnum()
+            and (beside := database.parent / "mlruns" / run_id / "artifacts" / name).is_file()
+        ):
             return beside.read_bytes()
         try:
             with tempfile.TemporaryDirectory() as folder:

@@ -1,0 +1,9 @@
+"""Runs the tests, setting up .venv first if need be. Arguments go to pytest."""
+
+import os
+import sys
+
+from environment import ROOT, run_in_venv
+
+os.chdir(ROOT)
+run_in_venv(["-m", "pytest", *sys.argv[1:]])

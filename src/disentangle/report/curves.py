@@ -1,0 +1,87 @@
+"""Figures of scores along a swept quantity: the layer, or the rank."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Any
+
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+from disentangle.drawing import PALETTE
+from disentangle.report.figures import Picture
+from disentangle.report.study import Entry, Study
+
+_BY_LAYER = {
+    "Gaps on the semantic axis": {"occ_gap_raw": "occupations", "noun_gap_raw": "nouns"},
+    "How far the two separate": {
+        "occ_preservation": "preservation",
+        "cos_semantic_grammatical": "cosine of the axes",
+    },
+    "Linear probe for grammar": {"probe_linear_before": "before", "probe_linear": "after"},
+}
+_BY_RANK = {
+    "probe_sentence_unseen": "Sentence probe, unseen templates",
+    "occ_preservation": "Occupation preservation",
+    "neighbour_overlap": "Neighbour overlap",
+    "similarity_change": "Change in word similarity",
+}
+
+
+def _curve(panel: Any, entries: Mapping[int, Entry], metric: str, **look: Any) -> None:
+    points = {x: entry.metrics for x, entry in sorted(entries.items()) if metric in entry.metrics}
+    panel.plot(list(points), [metrics[metric] for metrics in points.values()], marker=".", **look)
+    low, high = ([m.get(f"{metric}_{end}", m[metric]) for m in points.values()] for end in ("low", "high"))
+    panel.fill_between(list(points), low, high, color=look["color"], alpha=0.13, linewidth=0)
+
+
+def layers(study: Study) -> Picture | None:
+    if not (series := study.layer_series()):
+        return None
+    figure = Figure((8, 2.9 * len(series)), layout="constrained")
+    for part, ((setting, method), entries) in zip(
+        figure.subfigures(len(series), squeeze=False).flat, series.items(), strict=True
+    ):
+        part.suptitle(f"{setting}, {method}", fontsize=10)
+        for panel, (title, metrics) in zip(part.subplots(1, 3), _BY_LAYER.items(), strict=True):
+            for colour, (metric, label) in zip(PALETTE, metrics.items(), strict=False):
+                _curve(panel, entries, metric, color=colour, label=label)
+            panel.set(title=title, xlabel="layer")
+            panel.xaxis.set_major_locator(MaxNLocator(7, integer=True))
+            panel.legend(fontsize=8)
+    caption = "Layer 0 is the embeddings. Bands are 95% bootstrap intervals; the gaps are drawn without."
+    return Picture("layers", "Gender through the layers", caption, figure)
+
+
+def ranks(study: Study) -> Picture | None:
+    families: dict[str, dict[int, Entry]] = defaultdict(dict)
+    for setting, entries in study.grid.items():
+        for method, entry in entries.items():
+            if "probe_sentence_unseen" in entry.metrics:
+                rest = re.sub(r"\b(rank|rounds)=\w+(, )?", "", method.variant).removesuffix(", ")
+                families[f"{setting} {method._replace(variant=rest)}"][int(entry.metrics["rank"])] = entry
+    if all(len(family) < 2 for family in families.values()):
+        return None
+    figure = Figure((7.5, 5.2 + 0.17 * len(families)), layout="constrained")
+    axes = figure.subplots(2, 2).flatten()
+    ticks = sorted({rank for family in families.values() for rank in family})
+    for panel, (metric, title) in zip(axes, _BY_RANK.items(), strict=True):
+        for number, (label, family) in enumerate(families.items()):
+            turn, colour = divmod(number, len(PALETTE))
+            _curve(
+                panel,
+                family,
+                metric,
+                color=PALETTE[colour],
+                linestyle=("-", "--", ":")[turn % 3],
+                label=label,
+            )
+        panel.set(title=title, xlabel="rank removed", xscale="log")
+        panel.set_xticks(ticks, map(str, ticks))
+        panel.minorticks_off()
+        panel.set_visible(
+            any(metric in entry.metrics for family in families.values() for entry in family.values())
+        )
+    figure.legend(*axes[0].get_legend_handles_labels(), loc="outside lower center", fontsize=7.5)
+    caption = "What each further dimension removes, and what it costs. Bands are 95% bootstrap intervals."
+    return Picture("ranks", "Removal against damage", caption, figure)

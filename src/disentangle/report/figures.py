@@ -1,0 +1,157 @@
+"""The report's figures. Each function returns None when the study has no runs for it."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+
+from disentangle.drawing import GENDER_COLOURS, PALETTE, draw_projections
+from disentangle.evaluation.meaning import subspace_cosine
+from disentangle.report import published
+from disentangle.report.study import BASELINE, Entry, Method, Study, in_order
+
+_MARKERS = "os^Dv"
+_MOST_METHODS = 12
+_MOST_NOUNS = 15
+
+
+class Picture(NamedTuple):
+    name: str
+    title: str
+    caption: str
+    figure: Figure
+
+
+def panels(titles: Sequence[object], height: float, **options: Any) -> tuple[Figure, list[Any]]:
+    """Two to a row, at the width of a page."""
+    columns, rows = min(2, len(titles)), -(-len(titles) // 2)
+    figure = Figure((7 if columns == 2 else 5, height * rows + 0.6), layout="constrained")
+    axes = list(figure.subplots(rows, columns, squeeze=False, **options).flat)
+    for panel, title in zip(axes, titles, strict=False):
+        panel.set_title(str(title))
+        panel.xaxis.set_tick_params(labelbottom=True)
+    for spare in axes[len(titles) :]:
+        spare.remove()
+    return figure, axes[: len(titles)]
+
+
+def _baseline(entries: dict[Method, Entry]) -> Method:
+    return BASELINE if BASELINE in entries else next(iter(entries))
+
+
+def tradeoff(study: Study) -> Picture:
+    methods = sorted({method for entries in study.grid.values() for method in entries}, key=in_order)
+    estimators = sorted({method.estimator for method in methods}, key=lambda name: in_order((name,)))
+    colours = {name: PALETTE[i % len(PALETTE)] for i, name in enumerate(estimators)}
+    markers = {
+        name: _MARKERS[i % len(_MARKERS)] for i, name in enumerate(dict.fromkeys(m.context for m in methods))
+    }
+    figure, axes = panels(list(study.grid), 2.7, sharex=True, sharey=True)
+    for panel, (setting, entries) in zip(axes, study.grid.items(), strict=True):
+        for method, entry in entries.items():
+            colour = colours[method.estimator]
+            look = {
+                "marker": markers[method.context],
+                "s": 42 if method.weighting == "none" else 13,
+                "edgecolors": colour,
+            }
+            for scores, face in ((entry.metrics, colour), (published.scores(setting, method), "none")):
+                if scores:
+                    panel.scatter(
+                        scores["noun_reduction"],
+                        scores["occ_preservation"],
+                        facecolors=face,
+                        alpha=0.85,
+                        **look,
+                    )
+        panel.set(xlabel="noun reduction", ylabel="occupation preservation")
+        panel.grid(alpha=0.2)
+    keys = [Line2D([], [], color=colour, linewidth=5, label=name) for name, colour in colours.items()]
+    keys += [
+        Line2D([], [], color="black", marker=mark, linestyle="", label=name) for name, mark in markers.items()
+    ]
+    keys.append(Line2D([], [], color="black", marker="o", fillstyle="none", linestyle="", label="paper"))
+    figure.legend(handles=keys, loc="outside lower center", ncols=min(len(keys), 6 if len(axes) > 1 else 4))
+    caption = "Up and to the right is better. Large marks are unweighted runs and small ones weighted; hollow ones are the paper's."
+    return Picture("tradeoff", "Reduction against preservation", caption, figure)
+
+
+def projections(study: Study) -> Picture:
+    figure = Figure((7, 1.9 * len(study.grid) + 0.4), layout="constrained")
+    rows = figure.subplots(len(study.grid), 2, squeeze=False, sharey="row")
+    for axes, (setting, entries) in zip(rows, study.grid.items(), strict=True):
+        nouns = entries[method := _baseline(entries)].nouns
+        raw, clean = (
+            np.array([float(noun[f"projection_{part}"]) for noun in nouns]) for part in ("raw", "clean")
+        )
+        draw_projections(axes, np.array([noun["gender"] for noun in nouns]), raw, clean)
+        axes[0].set_title(f"{setting}, before")
+        axes[1].set_title(f"after {method}", wrap=True)
+    keys = {
+        label: key for row in rows for key, label in zip(*row[0].get_legend_handles_labels(), strict=True)
+    }
+    figure.legend(keys.values(), keys, loc="outside lower center", ncols=3)
+    caption = "Inanimate nouns along the semantic gender axis, centred. Each is scored by the fold that held it out."
+    return Picture("projections", "Projections before and after", caption, figure)
+
+
+def cosines(study: Study) -> Picture | None:
+    chosen = {}
+    for setting, entries in study.grid.items():
+        methods = list(entries)
+        if len(methods) > _MOST_METHODS:
+            methods = [method for method in methods if method.weighting == "none" and not method.variant]
+        if len(methods) > 1:
+            chosen[setting] = methods[:_MOST_METHODS]
+    if not chosen:
+        return None
+    figure, axes = panels(list(chosen), 2.7)
+    for panel, (setting, methods) in zip(axes, chosen.items(), strict=True):
+        bases = [study.grid[setting][method].basis for method in methods]
+        matrix = np.array([[subspace_cosine(a, b) for b in bases] for a in bases])
+        panel.pcolormesh(matrix, cmap="Blues", vmin=0, vmax=1)
+        for (row, column), value in np.ndenumerate(matrix):
+            look = {"color": "white" if value > 0.6 else "black", "fontsize": min(8, 42 / len(methods))}
+            panel.text(column + 0.5, row + 0.5, f"{value:.2f}", ha="center", va="center", **look)
+        ticks = np.arange(len(methods)) + 0.5
+        panel.set_yticks(
+            ticks, [f"{method} {n}".replace(" (", "\n(") for n, method in enumerate(methods, 1)], fontsize=7
+        )
+        panel.set_xticks(ticks, range(1, len(methods) + 1), fontsize=7)
+        panel.invert_yaxis()
+    caption = (
+        "The absolute cosine between directions fitted on all nouns; for subspaces, the root mean square over principal "
+        f"angles. A setting with over {_MOST_METHODS} methods shows the unweighted ones with default parameters."
+    )
+    return Picture("cosines", "Cosine between directions", caption, figure)
+
+
+def contamination(study: Study) -> Picture | None:
+    scored = {}
+    for setting, entries in study.grid.items():
+        method = _baseline(entries)
+        if nouns := [noun for noun in entries[method].nouns if noun["contamination"]]:
+            statistic = "median" if method.weighting == "median" else "mean"
+            scored[f"{setting} ({statistic})"] = sorted(nouns, key=lambda noun: float(noun["contamination"]))[
+                -_MOST_NOUNS:
+            ]
+    if not scored:
+        return None
+    figure, axes = panels(list(scored), 2.9)
+    for panel, nouns in zip(axes, scored.values(), strict=True):
+        colours = [GENDER_COLOURS[noun["gender"]] for noun in nouns]
+        panel.barh(range(len(nouns)), [float(noun["contamination"]) for noun in nouns], color=colours)
+        labels = [noun["noun"] + f" ({noun['gloss'][:20]})" * bool(noun["gloss"]) for noun in nouns]
+        panel.set_yticks(range(len(nouns)), labels, fontsize=7)
+        panel.set_xlabel("contamination")
+    genders = {noun["gender"] for nouns in scored.values() for noun in nouns}
+    keys = [
+        Line2D([], [], color=c, linewidth=5, label=name)
+        for name, c in GENDER_COLOURS.items()
+        if name in genders
+    ]
+    figure.legend(handles=keys, loc="outside lower center", ncols=3)
+    caption = "The nouns whose natural sentences lie farthest along the semantic axis, in either direction."
+    return Picture("contamination", "The most contaminated nouns", caption, figure)

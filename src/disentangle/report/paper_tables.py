@@ -1,0 +1,179 @@
+"""The paper's tables, with its own figures beside ours."""
+
+from collections.abc import Iterable, Sequence
+from itertools import product
+
+import numpy as np
+
+from disentangle.report import published
+from disentangle.report.study import Method, Setting, Study, in_order
+from disentangle.report.table import Cell, Row, Table
+
+SCORES = {
+    "Noun red.": "noun_reduction",
+    "Occ. pres.": "occ_preservation",
+    "G-trade-off": "tradeoff_geo",
+    "H-trade-off": "tradeoff_harm",
+}
+_MARKS = "Best in bold, second underlined."
+
+
+def _names(items: Iterable[object]) -> str:
+    return ", ".join(dict.fromkeys(map(str, items)))
+
+
+def _mean(values: Sequence[float | None]) -> float | None:
+    return None if None in values else float(np.mean(np.array(values)))
+
+
+def _paper_runs(study: Study) -> list[tuple[Setting, Method]]:
+    return [
+        (setting, method)
+        for setting, entries in study.grid.items()
+        for method in entries
+        if method in published.methods()
+    ]
+
+
+def gaps_in_grid(study: Study) -> list[str]:
+    """Warnings about the runs that the tables would have, and do not."""
+    runs, warnings = _paper_runs(study), []
+    if not runs:
+        return warnings
+    settings = dict.fromkeys(setting for setting, _ in runs)
+    options = [dict.fromkeys(method[part] for _, method in runs) for part in range(3)]
+    if holes := [
+        f"{s} {Method(*m)}" for s, *m in product(settings, *options) if Method(*m) not in study.grid[s]
+    ]:
+        more = f" and {len(holes) - 12} more" * (len(holes) > 12)
+        warnings.append(f"The grid is incomplete. Missing: {'; '.join(holes[:12])}{more}.")
+    if (covered := sum(bool(published.scores(*run)) for run in runs)) < len(published.everything()):
+        present = {setting[:2] for setting in settings}
+        absent = _names(setting for setting, _ in published.everything() if setting[:2] not in present)
+        warnings.append(
+            f"The paper's grid is incomplete: {covered} of its {len(published.everything())} runs are here."
+            + f" There are none for {absent}." * bool(absent)
+        )
+    return warnings
+
+
+def estimators(study: Study) -> Table:
+    runs = _paper_runs(study)
+    names = sorted({method.estimator for _, method in runs}, key=lambda name: in_order((name,)))
+    # Only where every estimator ran, or the rows would compare different things.
+    cells = [
+        (setting, *method[:2])
+        for setting, method in runs
+        if method.estimator == names[0]
+        and all((setting, method._replace(estimator=n)) in runs for n in names)
+    ]
+    settings, contexts, weightings = (_names(cell[part] for cell in cells) for part in range(3))
+    everywhere = {
+        name: np.mean(
+            [s["tradeoff_harm"] for (_, m), s in published.everything().items() if m.estimator == name]
+        )
+        for name in names
+    }
+    table = Table(
+        "table3",
+        "Estimators (the paper's Table 3)",
+        f"Means over the {len(cells)} combinations of setting ({settings}), context ({contexts}) and weighting "
+        f"({weightings}) in which every estimator ran. In parentheses, the paper's mean over the same ones, if it has "
+        f"them all; over its whole grid the H-trade-off is {_names(f'{v:.3f} for {k}' for k, v in everywhere.items())}. {_MARKS}",
+        ["Estimator"],
+        SCORES,
+    )
+    for name in names if cells else ():
+        keys = [(setting, Method(context, weighting, name)) for setting, context, weighting in cells]
+        means = [
+            Cell(
+                _mean([study.entries[key].metrics[score] for key in keys]),
+                paper=_mean([published.scores(*key).get(score) for key in keys]),
+            )
+            for score in SCORES.values()
+        ]
+        table.rows.append(Row([name], means))
+    return table.mark_best()
+
+
+def _centroids(study: Study) -> list[tuple[Setting, Method]]:
+    return [
+        (s, method)
+        for s, entries in study.grid.items()
+        for method in entries
+        if method[2:] == ("centroid", "")
+    ]
+
+
+def contexts_and_weightings(study: Study) -> Table:
+    table = Table(
+        "table4",
+        "Contexts and weightings (the paper's Table 4)",
+        f"The centroid: mean ± standard deviation over folds, with the paper's figure in parentheses. {_MARKS}",
+        ["Setting", "Nouns", "Context", "Weighting"],
+        SCORES,
+        block_labels=1,
+    )
+    for setting, method in _centroids(study):
+        metrics, theirs = study.entries[setting, method].metrics, published.scores(setting, method)
+        cells = [Cell.of(metrics, score, "std", paper=theirs.get(score)) for score in SCORES.values()]
+        table.rows.append(Row([str(setting), f"{metrics['nouns']:.0f}", *method[:2]], cells))
+    return table.mark_best()
+
+
+def weight_sensitivity(study: Study) -> Table:
+    table = Table(
+        "weight_sensitivity",
+        "Weight sensitivity",
+        "The centroid, weighted less unweighted: mean ± standard deviation over the settings named, with the "
+        "paper's mean over the same ones in parentheses.",
+        ["Context", "Weighting", "Settings"],
+        {f"Δ {heading}": f"delta_{name}" for heading, name in SCORES.items()},
+    )
+    runs = _centroids(study)
+    for method in sorted({method for _, method in runs if method.weighting != "none"}, key=in_order):
+        plain = method._replace(weighting="none")
+        if not (
+            settings := [s for s, entries in study.grid.items() if method in entries and plain in entries]
+        ):
+            continue
+        cells = []
+        for score in SCORES.values():
+            ours = [
+                study.grid[s][method].metrics[score] - study.grid[s][plain].metrics[score] for s in settings
+            ]
+            theirs = [
+                weighted[score] - published.scores(s, plain)[score]
+                if (weighted := published.scores(s, method))
+                else None
+                for s in settings
+            ]
+            spread = float(np.std(ours, ddof=1)) if len(ours) > 1 else None
+            cells.append(Cell(_mean(ours), spread, paper=_mean(theirs), signed=True))
+        table.rows.append(Row([*method[:2], _names(settings)], cells))
+    return table
+
+
+def semantic_stability(study: Study) -> Table:
+    table = Table(
+        "semantic_stability",
+        "Semantic stability",
+        "The mean cosine between a noun's controlled and natural vectors, before and after the centroid is removed. "
+        "The paper's change, in parentheses, uses one sentence a noun, and has no weighted direction.",
+        ["Setting", "Context", "Weighting"],
+        {"Before": "context_cosine_before", "After": "context_cosine", "Change": "semantic_stability"},
+        block_labels=1,
+    )
+    for setting, method in _centroids(study):
+        if "semantic_stability" in (metrics := study.entries[setting, method].metrics):
+            theirs = published.scores(setting, method).get("semantic_stability")
+            cells = [Cell.of(metrics, name, digits=4) for name in ("context_cosine_before", "context_cosine")]
+            cells.append(Cell.of(metrics, "semantic_stability", digits=4, signed=True, paper=theirs))
+            table.rows.append(Row([str(setting), *method[:2]], cells))
+    return table
+
+
+def paper_tables(study: Study) -> list[Table]:
+    return [
+        make(study) for make in (estimators, contexts_and_weightings, weight_sensitivity, semantic_stability)
+    ]

@@ -1,0 +1,119 @@
+"""Writing the report's files."""
+
+import base64
+from pathlib import Path
+
+from disentangle import drawing
+from disentangle.config import Config
+from disentangle.markup import html, latex, markdown
+from disentangle.report import curves, figures
+from disentangle.report.paper_tables import gaps_in_grid, paper_tables
+from disentangle.report.run_tables import run_tables
+from disentangle.report.study import Study, load_studies
+from disentangle.storage import atomic_write, read_json, write_json
+from disentangle.tracking.store import Store
+
+_FIGURES = (
+    figures.tradeoff,
+    figures.projections,
+    figures.cosines,
+    figures.contamination,
+    curves.layers,
+    curves.ranks,
+)
+_MANIFEST = ".written.json"
+_PREAMBLE = r"""\documentclass{article}
+\usepackage[T1]{fontenc}
+\usepackage[margin=2cm]{geometry}
+\usepackage{booktabs,graphicx}
+\begin{document}
+"""
+
+
+def write_report(config: Config) -> None:
+    main, *others = load_studies(Store(config.tracking.uri, config.tracking.experiment))
+    folder = Path(config.report.dir).expanduser()
+    links = [
+        (f"study-{number}/index.html", study.difference_from(main)) for number, study in enumerate(others, 2)
+    ]
+    files = _files(main, links)
+    for study, (link, _) in zip(others, links, strict=True):
+        back = [("../index.html", main.difference_from(study))]
+        files |= {f"{link.split('/')[0]}/{name}": content for name, content in _files(study, back).items()}
+    _replace_contents(folder, files)
+    print(
+        f"Wrote {folder / 'index.html'} from {len(main.entries)} runs, with tables/ and figures/ beside it."
+    )
+    for warning in gaps_in_grid(main):
+        print(f"Note: {warning}")
+    for study, (link, difference) in zip(others, links, strict=True):
+        print(f"Reported apart, in {folder / link}: {len(study.entries)} with {difference}.")
+
+
+def _files(study: Study, others: list[tuple[str, str]]) -> dict[str, bytes]:
+    summaries, details = (
+        [table for table in make(study) if table.rows and table.columns]
+        for make in (paper_tables, run_tables)
+    )
+    tables, warnings, introduction = summaries + details, gaps_in_grid(study), _introduction(study)
+    files, shown = {}, []
+    with drawing.style():
+        for picture in filter(None, (draw(study) for draw in _FIGURES)):
+            files |= {
+                f"figures/{picture.name}.{kind}": drawing.render(picture.figure, kind)
+                for kind in ("pdf", "png")
+            }
+            shown.append((picture, base64.b64encode(files[f"figures/{picture.name}.png"]).decode()))
+    texts = {
+        f"tables/{table.name}.{suffix}": text
+        for table in tables
+        for suffix, text in (("csv", table.csv()), ("md", table.markdown()), ("tex", table.latex()))
+    }
+    opening = [introduction, *warnings]
+    texts["report.md"] = "\n\n".join(
+        ["# Grammatical gender report", *map(markdown, opening), *(t.markdown() for t in tables)]
+    )
+    texts["report.tex"] = "\n".join([
+        _PREAMBLE,
+        *(latex(paragraph) + "\n" for paragraph in opening),
+        *(rf"\input{{tables/{table.name}.tex}}\clearpage" for table in tables),
+        *(
+            rf"\begin{{figure}}[p]\centering\includegraphics[width=\linewidth,height=.85\textheight,keepaspectratio]{{figures/{p.name}.pdf}}"
+            rf"\caption{{{latex(f'{p.title}. {p.caption}')}}}\end{{figure}}"
+            for p, _ in shown
+        ),
+        "\\end{document}\n",
+    ])  # fmt: skip
+    texts["index.html"] = html(
+        "report.html", introduction=introduction, warnings=warnings, others=others, summaries=summaries,
+        details=details, figures=shown,
+    )  # fmt: skip
+    return files | {name: text.encode() for name, text in texts.items()}
+
+
+def _introduction(study: Study) -> str:
+    design = study.design
+    sizes = dict.fromkeys(
+        f"{entry.metrics['nouns']:,.0f} in {setting.language}" for setting, _, entry in study.ordered()
+    )
+    own = [key for key, value in design.items() if value == "own"]
+    return (
+        f"{len(study.entries)} runs on {'precomputed' if design['precomputed'] else design['model.precision']} vectors, "
+        f"with {design['cv.folds']} folds (seed {design['cv.seed']}). Nouns: {', '.join(sizes)}"
+        f"{', each present in both contexts' if design['data.align'] else ''}. "
+        + f"Own files: {', '.join(own)}. "
+        * bool(own)
+        + "A setting is a language, a model and a layer (L); a method is a context, a weighting and an estimator. "
+        "The paper used its own word lists and templates, with about 6,000 nouns."
+    )
+
+
+def _replace_contents(folder: Path, files: dict[str, bytes]) -> None:
+    """Also delete what an earlier report wrote and this one does not, so that no stale table is published."""
+    for name, content in files.items():
+        with atomic_write(folder / name) as file:
+            file.write(content)
+    for name in set(read_json(folder / _MANIFEST) or ()) - files.keys():
+        if (path := (folder / name).resolve()).is_relative_to(folder.resolve()):
+            path.unlink(missing_ok=True)
+    write_json(folder / _MANIFEST, sorted(files))
