@@ -24,8 +24,8 @@ BEINGS = {
     "social_class.n.01", "musical_organization.n.01", "team.n.01",
 }  # fmt: skip
 UNLISTED_ASPIRATED = (
-    ["hadith", "haïku", "harmattan", "hacker", "hammam", "handball", "hashtag", "hijab", "hobby", "hockey", "holding", "houmous", "hub"]
-)
+    "hadith haïku harmattan hacker hammam handball hashtag hijab hobby hockey holding houmous hub"
+).split()
 
 
 def is_animate(synset: Any) -> bool:

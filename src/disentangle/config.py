@@ -1,4 +1,4 @@
-"""The settings of one run, typed. conf/config.yaml holds their defaults; docs/configuration.md explains them."""
+"""The settings of one run, typed. Their defaults are in conf/config.yaml."""
 
 from dataclasses import dataclass, field, fields, is_dataclass
 from pathlib import Path
@@ -154,7 +154,7 @@ class Config:
 
 
 def _keys(section: Any, prefix: str = "") -> dict[str, Any]:
-    keys = {}
+    keys: dict[str, Any] = {}
     for item in fields(section):
         name = prefix + item.name
         keys |= _keys(item.type, f"{name}.") if is_dataclass(item.type) else {name: item.type}
@@ -166,7 +166,7 @@ TEXT_KEYS = {key for key, kind in KEYS.items() if kind in (str, str | None)}
 
 
 def flatten(settings: dict[str, Any], prefix: str = "") -> dict[str, Any]:
-    flat = {}
+    flat: dict[str, Any] = {}
     for key, value in settings.items():
         flat |= flatten(value, f"{prefix}{key}.") if isinstance(value, dict) else {prefix + key: value}
     return flat

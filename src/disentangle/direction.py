@@ -56,7 +56,8 @@ class Direction:
         return unit(self._eraser.pull_back(self.semantic_axis))
 
     def __repr__(self) -> str:
-        return f"Direction(model={self.model!r}, layer={self.layer}, language={self.language!r}, rank={self.rank})"
+        fields = (f"{name}={getattr(self, name)!r}" for name in ("model", "layer", "language", "rank"))
+        return f"Direction({', '.join(fields)})"
 
     def remove(self, x: Any) -> Any:
         """Apply the map along the last axis of a NumPy array or a torch tensor, without renormalising.
@@ -67,7 +68,8 @@ class Direction:
         x = x if is_tensor else np.asarray(x)
         if x.ndim == 0 or x.shape[-1] != self.dim:
             raise DisentangleError(
-                f"These vectors have the shape {tuple(x.shape)}, but the direction has {self.dim} dimensions. "
+                f"These vectors have the shape {tuple(x.shape)}, but the direction "
+                f"has {self.dim} dimensions. "
                 f"Use vectors from {self.model}, layer {self.layer}."
             )
         parts = [getattr(self._eraser, part) for part in _PARTS]
@@ -132,7 +134,8 @@ class Direction:
             raise
         except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile) as error:
             raise DisentangleError(
-                f"{path} is not a readable direction file ({first_line(error)}). Take direction.npz from a run."
+                f"{path} is not a readable direction file ({first_line(error)}). "
+                "Take direction.npz from a run."
             ) from error
 
     @classmethod

@@ -37,7 +37,7 @@ class Encoder:
         """(n, dim) unit rows. Each target is a word of its sentence, or a (start, end) span of it."""
         if isinstance(sentences, str) or isinstance(targets, str) or len(sentences) != len(targets):
             raise DisentangleError(
-                'sentences and targets must be lists of one length, as in embed(["La mesa es roja."], ["mesa"]).'
+                'sentences and targets must be lists of one length, as in embed(["La mesa."], ["mesa"]).'
             )
         occurrences = [locate(sentence, target) for sentence, target in zip(sentences, targets, strict=True)]
         if self._engine is None:
@@ -50,7 +50,7 @@ class Encoder:
 
 
 def require_readable(occurrences: Sequence[Occurrence], subwords: np.ndarray, model: str) -> None:
-    unreadable = [occurrences[row] for row in np.flatnonzero(subwords == 0)]
+    unreadable = [occurrences[row] for row in np.flatnonzero(subwords == 0).tolist()]
     if unreadable:
         words = list(dict.fromkeys(repr(occurrence.word) for occurrence in unreadable))
         more = f" and {len(words) - 10} more" if len(words) > 10 else ""

@@ -26,7 +26,7 @@ def csv_text(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> str:
 
 def _csv_cell(cell: Any) -> Any:
     if isinstance(cell, str):
-        # A spreadsheet would run it as a formula. An own apostrophe is doubled, so that reading can undo this.
+        # A spreadsheet would run it as a formula. Doubling an apostrophe makes this reversible.
         return f"'{cell}" if cell.startswith(("=", "+", "-", "@", "\t", "\r", "'")) else cell
     return "" if isinstance(cell, float) and math.isnan(cell) else cell
 

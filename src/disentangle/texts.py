@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import Any
 
 from disentangle.config import CONTROLLED, NATURAL, Config, CorpusConfig, DataConfig, Job
 from disentangle.contexts.natural import natural_sentences
@@ -125,7 +126,8 @@ def gather(job: Job) -> Texts:
     transfer = None
     if evaluation.transfer:
         other = load_language(evaluation.transfer)
-        shipped = replace(config.data, varied_per_noun=0, **dict.fromkeys(USER_LISTS))
+        unset: dict[str, Any] = dict.fromkeys(USER_LISTS)
+        shipped = replace(config.data, varied_per_noun=0, **unset)
         transfer = _core(other, shipped, None, config.cv.folds, config.cache.path, frozenset(), False, False)
     return replace(
         texts, ratings=ratings, agreement=agreement, transfer=transfer, audit_sets=sets, user_words=words
@@ -202,7 +204,8 @@ def _core(
         contexts[NATURAL] = NounText(*zip(*uses, strict=True))
     if data.max_nouns and len(nouns) <= data.max_nouns - len(genders):
         notes.append(
-            f"Only {len(nouns):,} balanced {language.name} nouns are available for data.max_nouns={data.max_nouns}."
+            f"Only {len(nouns):,} balanced {language.name} nouns are available for "
+            f"data.max_nouns={data.max_nouns}."
         )
 
     contexts[CONTROLLED] = _fill(nouns, fitted, language)

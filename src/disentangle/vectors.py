@@ -55,7 +55,7 @@ class Vectors:
 def gap_terms(
     occurrences: np.ndarray, pair: np.ndarray, word: Sequence[str], masculine: np.ndarray
 ) -> np.ndarray:
-    """Each pair's part of (mean masculine − mean feminine word vector). A word counts once, in however many pairs."""
+    """Each pair's part of (mean masculine − mean feminine word vector). A repeated word counts once."""
     terms = np.zeros((pair.max() + 1, occurrences.shape[1]))
     for sign, rows in ((1, masculine), (-1, ~masculine)):
         spellings, number = np.unique(np.asarray(word)[rows], return_inverse=True)

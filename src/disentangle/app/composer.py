@@ -169,7 +169,8 @@ class Composer:
             return [done.return_value for done in launcher.launch([job.overrides for job in jobs], 0)]
         except (RuntimeError, HydraException) as error:  # a worker that died, or a queue that refused
             raise DisentangleError(
-                f"{self.launcher} did not finish: {first_line(error)} Its logs are in {self._main.hydra.sweep.dir}. "
+                f"{self.launcher} did not finish: {first_line(error)} Its logs are "
+                f"in {self._main.hydra.sweep.dir}. "
                 "Finished runs are kept, and the same command does the rest."
             ) from error
 

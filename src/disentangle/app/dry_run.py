@@ -37,7 +37,8 @@ def estimate(pending: Sequence[Plan], outcomes: Sequence[Outcome]) -> int:
         rows += [["total", "", "", "", *_cells(*totals)]] * (len(rows) > 1)
         header = ["text", "runs", "vectors cached", "to encode", "tokens", "time", "disk"]
         print(
-            f"\n{console.table(header, rows)}\n\nTime and disk are for encoding; fitting adds seconds to a run."
+            f"\n{console.table(header, rows)}\n\nTime and disk are for encoding; "
+            "fitting adds seconds to a run."
         )
         if any(plans[0].extractor().measured_speed() is None for plans in groups.values()):
             print("Until a model has run with this cache, its time is a guess from this CPU's matrix speed.")

@@ -76,8 +76,18 @@ class Failures:
             "model": (config.model.name, config.model.revision, config.evaluation.causal),
             "store": config.tracking,
             "disk": config.cache,
-            "input": (job.needs_natural, config.model, config.language, config.data, config.corpus, config.embeddings, config.cv, config.evaluation, config.audit),
-        }  # fmt: skip
+            "input": (
+                job.needs_natural,
+                config.model,
+                config.language,
+                config.data,
+                config.corpus,
+                config.embeddings,
+                config.cv,
+                config.evaluation,
+                config.audit,
+            ),
+        }
 
     def foreseen(self, job: Job) -> Outcome | None:
         errors = (self._known[cause] for cause in self._causes(job).values() if cause in self._known)

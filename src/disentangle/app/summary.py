@@ -35,13 +35,15 @@ def show(outcomes: Sequence[Outcome]) -> int:
     nouns = {(run.params["language"], run.tags["fingerprint.nouns"]) for _, run in done}
     if len(nouns) > len(dict(nouns)):
         notes[
-            "These runs do not all use the same nouns. With the same lists and size, data.align=true makes them."
+            "These runs do not all use the same nouns. With the same lists and "
+            "size, data.align=true makes them."
         ] = None
     for note in notes:
         print(f"Note: {note}")
     if stored := sum(outcome.was_stored for outcome in outcomes):
         print(
-            f"{console.count(stored, 'run')} had finished before; force=true runs {'it' if stored == 1 else 'them'} again."
+            f"{console.count(stored, 'run')} had finished before; force=true runs "
+            f"{'it' if stored == 1 else 'them'} again."
         )
     for config in {outcome.job.config.tracking: outcome.job.config for outcome, _ in done}.values():
         print(_where(config))
@@ -54,12 +56,17 @@ def _table(done: Sequence[tuple[Outcome, StoredRun]], jobs: Sequence[Job]) -> st
     rows = []
     for outcome, run in done:
         metrics = run.metrics
-        rows.append([
-            f"{outcome.job.name} {swept(outcome.job, jobs)}".rstrip(),
-            f"{metrics['nouns']:.0f}",
-            *(f"{metrics[name]:.3f} ± {metrics[f'{name}_std']:.3f}" for name in scores),
-            *(f"{metrics[f'{name}_before']:.2f} → {metrics[name]:.2f}" if name in metrics else "" for name in probes),
-        ])  # fmt: skip
+        rows.append(
+            [
+                f"{outcome.job.name} {swept(outcome.job, jobs)}".rstrip(),
+                f"{metrics['nouns']:.0f}",
+                *(f"{metrics[name]:.3f} ± {metrics[f'{name}_std']:.3f}" for name in scores),
+                *(
+                    f"{metrics[f'{name}_before']:.2f} → {metrics[name]:.2f}" if name in metrics else ""
+                    for name in probes
+                ),
+            ]
+        )
     key = "± is the standard deviation over folds" + "; probes show accuracy before → after removal" * bool(
         probes
     )

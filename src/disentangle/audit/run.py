@@ -91,9 +91,16 @@ def audit(
         "words.csv": (["rank", "word", *moments], [[n, row.word, *row[2:]] for n, row in enumerate(own, 1)]),
     }
     page = html(
-        "audit.html", job=job, language=texts.language.name, tests=tests, occupations=midpoints, own=own, sets=sets,
-        scores=scores, reach=max(1e-9, *(abs(value) for row in midpoints + own for value in row[2:])),
-    )  # fmt: skip
+        "audit.html",
+        job=job,
+        language=texts.language.name,
+        tests=tests,
+        occupations=midpoints,
+        own=own,
+        sets=sets,
+        scores=scores,
+        reach=max(1e-9, *(abs(value) for row in midpoints + own for value in row[2:])),
+    )
     return {name: csv_text(*table).encode() for name, table in tables.items()} | {"audit.html": page.encode()}
 
 

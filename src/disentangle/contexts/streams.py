@@ -98,5 +98,6 @@ def lines(path: Path) -> Iterator[str]:
             if isinstance(error, UnicodeDecodeError):
                 number += error.object.count(b"\n", 0, error.start)
             raise DisentangleError(
-                f"{path}, line {number + 1}: not valid {encoding.removesuffix('-sig')}. Save the file as UTF-8."
+                f"{path}, line {number + 1}: not valid "
+                f"{encoding.removesuffix('-sig')}. Save the file as UTF-8."
             ) from error

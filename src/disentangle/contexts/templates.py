@@ -12,8 +12,8 @@ from disentangle.lexicon.tables import Row, body, find_header, fold, read_lines,
 _SLOT = re.compile(r"\{([^{}]*)\}")
 _TARGETS = ("noun", "word")
 _HEADERS = (
-    ["template", "templates", "frame", "frames", "sentence", "plantilla", "modele", "modello", "vorlage", "phrase", "frase", "satz"]
-)
+    "template templates frame frames sentence plantilla modele modello vorlage phrase frase satz"
+).split()
 _LAST_WORD = re.compile(r"(?<![\w'])([\w']+) $")
 _FIRST_WORD = re.compile(r"[\w']+")
 

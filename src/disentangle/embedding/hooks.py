@@ -27,7 +27,8 @@ def edit_layer(model: Any, layer: int, edit: Edit) -> RemovableHandle:
     blocks = next((m for m in base.modules() if isinstance(m, nn.ModuleList) and len(m) == depth), None)
     if blocks is None:
         raise DisentangleError(
-            f"Cannot find the {depth} blocks of {type(base).__name__}. Call remove() on its hidden states instead."
+            f"Cannot find the {depth} blocks of {type(base).__name__}. Call "
+            "remove() on its hidden states instead."
         )
     if layer:
         return edit_output(blocks[layer - 1], edit)

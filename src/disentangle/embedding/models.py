@@ -28,7 +28,8 @@ class ModelSource:
         """The layer counted from the embeddings, 0."""
         if not -self.layers - 1 <= layer <= self.layers:
             raise DisentangleError(
-                f"model.layer={layer} does not exist in {self.name}. Use 0 to {self.layers}, or -1 for the last."
+                f"model.layer={layer} does not exist in {self.name}. Use 0 to "
+                f"{self.layers}, or -1 for the last."
             )
         return layer % (self.layers + 1)
 

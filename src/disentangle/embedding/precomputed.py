@@ -49,7 +49,8 @@ def load(folder: Path, aligned: bool, max_nouns: int | None, seed: int, folds: i
     for other in (*noun_sets.values(), defining, occupations):
         if other.vectors.shape[1] != dim:
             raise DisentangleError(
-                f"{str(other.meta).removesuffix('.meta.csv')}.npy has {other.vectors.shape[1]} dimensions and "
+                f"{str(other.meta).removesuffix('.meta.csv')}.npy has "
+                f"{other.vectors.shape[1]} dimensions and "
                 f"controlled_nouns.npy {dim}. Take all sets from one model."
             )
     keys = {
@@ -143,7 +144,8 @@ def _read_array(path: Path, rows: int) -> np.ndarray:
         chunk = np.array(stored[start : start + 4096], np.float64)
         if len(bad := np.flatnonzero(~np.isfinite(chunk).all(axis=1) | ~chunk.any(axis=1))):
             raise DisentangleError(
-                f"{path}, row {start + bad[0]} (counted from 0) has NaN or infinity, or is all zero. Embed it again."
+                f"{path}, row {start + bad[0]} (counted from 0) has NaN or "
+                "infinity, or is all zero. Embed it again."
             )
         vectors[start : start + 4096] = unit(chunk)
     return vectors

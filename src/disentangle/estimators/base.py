@@ -51,11 +51,8 @@ def solve(covariance: np.ndarray, columns: np.ndarray, shrinkage: float) -> np.n
 
 
 def require(name: str, value: Any, least: float, most: float = np.inf, whole: bool = False) -> None:
-    if (
-        isinstance(value, bool)
-        or not isinstance(value, Integral if whole else Real)
-        or not least <= value <= most
-    ):
+    is_number = isinstance(value, Integral if whole else Real) and not isinstance(value, bool)
+    if not (is_number and least <= value <= most):
         bounds = f"from {least} to {most}" if np.isfinite(most) else f"of {least} or more"
         raise DisentangleError(f"{name}={value!r}: use a {'whole ' if whole else ''}number {bounds}.")
 

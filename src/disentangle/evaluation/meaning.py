@@ -42,7 +42,7 @@ def spearman(first: np.ndarray, second: np.ndarray) -> np.ndarray:
 
 
 def subspace_cosine(first: np.ndarray, second: np.ndarray) -> float:
-    """Between two orthonormal bases: |cosine| at rank 1, and above it the root mean square over principal angles."""
+    """The root mean square cosine of the principal angles between two orthonormal bases."""
     return float(np.linalg.norm(first.T @ second) / np.sqrt(min(first.shape[1], second.shape[1])))
 
 

@@ -100,7 +100,8 @@ class Suite:
     def probes(self, slow: bool) -> None:
         if not probes.can_probe(self.genders, self.folds):
             self.scores.notes.append(
-                f"Too few nouns for the probes: they need {probes.MIN_NOUNS_A_GENDER * len(self.folds)} of each gender."
+                "Too few nouns for the probes: they need "
+                f"{probes.MIN_NOUNS_A_GENDER * len(self.folds)} of each gender."
             )
             return
         held_out = len(self.genders) / len(self.folds)
@@ -210,7 +211,7 @@ def evaluate(config: Config, vectors: Vectors, fit: Fit, language: Language | No
 
 
 def evaluate_transfer(scores: Scores, config: Config, other: Vectors, fit: Fit) -> None:
-    """Score each fold's removal on one fold of another language, against that language's own semantic axis."""
+    """Score each fold's removal on one fold of another language, against its own semantic axis."""
     splits = zip(split(other.genders, config.cv), fit.folds, strict=True)
     suite = Suite(
         scores,

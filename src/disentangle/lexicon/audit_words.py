@@ -48,6 +48,7 @@ def read_words(path: Path) -> list[str]:
         rows, column = body(rows, header[0]), header[1]["word"]
     elif wide := next((row for row in rows if len(row.cells) > 1), None):
         raise DisentangleError(
-            f"{path}, row {wide.number} has several cells. Put one word on each line, or head their column word."
+            f"{path}, row {wide.number} has several cells. Put one word on each "
+            "line, or head their column word."
         )
     return sorted({row.cell(column) for row in rows} - {""})

@@ -6,12 +6,22 @@ from disentangle.errors import DisentangleError
 from disentangle.lexicon.language import FEMININE, MASCULINE, NEUTER
 from disentangle.lexicon.tables import fold
 
-NOUN_HEADERS = ["noun", "nouns", "sustantivo", "sustantivos", "substantif", "sostantivo", "substantiv", "nomen", "nom", "noms", "nome", "nombre", "lemma", "lema", "lemme", "word", "words", "palabra", "mot", "parola", "wort"]
-GENDER_HEADERS = ["gender", "grammaticalgender", "genero", "generogramatical", "genre", "genregrammatical", "genere", "genus", "geschlecht"]
-GLOSS_HEADERS = ["gloss", "english", "translation", "meaning", "glosa", "ingles", "traduccion", "significado", "glose", "anglais", "traduction", "inglese", "traduzione", "englisch", "ubersetzung"]
+NOUN_HEADERS = (
+    "noun nouns sustantivo sustantivos substantif sostantivo substantiv nomen nom noms nome nombre "
+    "lemma lema lemme word words palabra mot parola wort"
+).split()
+GENDER_HEADERS = (
+    "gender grammaticalgender genero generogramatical genre genregrammatical genere genus geschlecht"
+).split()
+GLOSS_HEADERS = (
+    "gloss english translation meaning glosa ingles traduccion significado glose anglais traduction "
+    "inglese traduzione englisch ubersetzung"
+).split()
 LABELS = {
-    MASCULINE: ["masculine", "masculino", "masculin", "maschile", "maskulin", "maskulinum", "mannlich", "male", "masc", "mas", "m"],
-    FEMININE: ["feminine", "femenino", "femenina", "feminino", "feminin", "femminile", "femininum", "weiblich", "female", "fem", "femm", "f"],
+    MASCULINE: ("masculine masculino masculin maschile maskulin maskulinum mannlich male masc mas m").split(),
+    FEMININE: (
+        "feminine femenino femenina feminino feminin femminile femininum weiblich female fem femm f"
+    ).split(),
     NEUTER: ["neuter", "neutro", "neutre", "neutrum", "sachlich", "neut", "n"],
 }
 _GENDERS = {label: gender for gender, labels in LABELS.items() for label in labels}

@@ -36,7 +36,8 @@ def read_ratings(path: Path) -> list[Rating]:
         overflows = len(row.cells) > width and row.cells[-1].isdecimal()
         if not (first and second and math.isfinite(score)) or overflows:
             raise DisentangleError(
-                f"{path}, row {row.number}: expected two words and a number. Use the columns word1, word2, score."
+                f"{path}, row {row.number}: expected two words and a number. Use "
+                "the columns word1, word2, score."
             )
         ratings.append(Rating(first, second, score))
     if len({rating.score for rating in ratings}) < 3:

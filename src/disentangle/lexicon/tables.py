@@ -81,7 +81,8 @@ def _clean_row(path: Path, number: int, values: Iterable[Any]) -> Row:
     cells = ["" if value is None else str(value) for value in values]
     if any(len(cell) > MAX_CELL_CHARACTERS for cell in cells):
         raise DisentangleError(
-            f"{path}, row {number}: a cell is over {MAX_CELL_CHARACTERS:,} characters. Look for an open quote."
+            f"{path}, row {number}: a cell is over {MAX_CELL_CHARACTERS:,} "
+            "characters. Look for an open quote."
         )
     cells = [" ".join(_composed(cell).split()) for cell in cells]
     while cells and not cells[-1]:

@@ -74,7 +74,10 @@ def tradeoff(study: Study) -> Picture:
     ]
     keys.append(Line2D([], [], color="black", marker="o", fillstyle="none", linestyle="", label="paper"))
     figure.legend(handles=keys, loc="outside lower center", ncols=min(len(keys), 6 if len(axes) > 1 else 4))
-    caption = "Up and to the right is better. Large marks are unweighted runs and small ones weighted; hollow ones are the paper's."
+    caption = (
+        "Up and to the right is better. Large marks are unweighted runs and small "
+        "ones weighted; hollow ones are the paper's."
+    )
     return Picture("tradeoff", "Reduction against preservation", caption, figure)
 
 
@@ -93,7 +96,10 @@ def projections(study: Study) -> Picture:
         label: key for row in rows for key, label in zip(*row[0].get_legend_handles_labels(), strict=True)
     }
     figure.legend(keys.values(), keys, loc="outside lower center", ncols=3)
-    caption = "Inanimate nouns along the semantic gender axis, centred. Each is scored by the fold that held it out."
+    caption = (
+        "Inanimate nouns along the semantic gender axis, centred. Each is scored by "
+        "the fold that held it out."
+    )
     return Picture("projections", "Projections before and after", caption, figure)
 
 
@@ -122,8 +128,10 @@ def cosines(study: Study) -> Picture | None:
         panel.set_xticks(ticks, range(1, len(methods) + 1), fontsize=7)
         panel.invert_yaxis()
     caption = (
-        "The absolute cosine between directions fitted on all nouns; for subspaces, the root mean square over principal "
-        f"angles. A setting with over {_MOST_METHODS} methods shows the unweighted ones with default parameters."
+        "The absolute cosine between directions fitted on all nouns; for subspaces, "
+        "the root mean square over principal "
+        f"angles. A setting with over {_MOST_METHODS} methods shows the unweighted "
+        "ones with default parameters."
     )
     return Picture("cosines", "Cosine between directions", caption, figure)
 

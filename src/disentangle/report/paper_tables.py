@@ -37,9 +37,9 @@ def _paper_runs(study: Study) -> list[tuple[Setting, Method]]:
 
 def gaps_in_grid(study: Study) -> list[str]:
     """Warnings about the runs that the tables would have, and do not."""
-    runs, warnings = _paper_runs(study), []
-    if not runs:
-        return warnings
+    if not (runs := _paper_runs(study)):
+        return []
+    warnings = []
     settings = dict.fromkeys(setting for setting, _ in runs)
     options = [dict.fromkeys(method[part] for _, method in runs) for part in range(3)]
     if holes := [
@@ -77,9 +77,12 @@ def estimators(study: Study) -> Table:
     table = Table(
         "table3",
         "Estimators (the paper's Table 3)",
-        f"Means over the {len(cells)} combinations of setting ({settings}), context ({contexts}) and weighting "
-        f"({weightings}) in which every estimator ran. In parentheses, the paper's mean over the same ones, if it has "
-        f"them all; over its whole grid the H-trade-off is {_names(f'{v:.3f} for {k}' for k, v in everywhere.items())}. {_MARKS}",
+        f"Means over the {len(cells)} combinations of setting ({settings}), context "
+        f"({contexts}) and weighting "
+        f"({weightings}) in which every estimator ran. In parentheses, the paper's "
+        "mean over the same ones, if it has "
+        "them all; over its whole grid the H-trade-off is "
+        f"{_names(f'{v:.3f} for {k}' for k, v in everywhere.items())}. {_MARKS}",
         ["Estimator"],
         SCORES,
     )
@@ -109,7 +112,8 @@ def contexts_and_weightings(study: Study) -> Table:
     table = Table(
         "table4",
         "Contexts and weightings (the paper's Table 4)",
-        f"The centroid: mean ± standard deviation over folds, with the paper's figure in parentheses. {_MARKS}",
+        "The centroid: mean ± standard deviation over folds, with the paper's "
+        f"figure in parentheses. {_MARKS}",
         ["Setting", "Nouns", "Context", "Weighting"],
         SCORES,
         block_labels=1,
@@ -158,7 +162,8 @@ def semantic_stability(study: Study) -> Table:
     table = Table(
         "semantic_stability",
         "Semantic stability",
-        "The mean cosine between a noun's controlled and natural vectors, before and after the centroid is removed. "
+        "The mean cosine between a noun's controlled and natural vectors, before "
+        "and after the centroid is removed. "
         "The paper's change, in parentheses, uses one sentence a noun, and has no weighted direction.",
         ["Setting", "Context", "Weighting"],
         {"Before": "context_cosine_before", "After": "context_cosine", "Change": "semantic_stability"},

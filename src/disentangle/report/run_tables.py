@@ -70,7 +70,8 @@ def paired_differences(study: Study) -> Table:
     table = Table(
         "paired_differences",
         "Paired differences",
-        "Each method less the baseline of its setting. Both are scored on the same resampled nouns and pairs, so a 95% "
+        "Each method less the baseline of its setting. Both are scored on the same "
+        "resampled nouns and pairs, so a 95% "
         "interval that leaves out 0 shows a difference, even where the methods' own intervals overlap.",
         ["Setting", "Baseline", "Method"],
         {f"Δ {heading}": f"delta_{name}" for heading, name in columns.items()},
@@ -98,7 +99,8 @@ def _causal(study: Study, prefix: str, title: str, sentences: str) -> Table:
     }
     return _per_run(
         study, prefix, title,
-        f"The model's log-odds for the form that agrees with the noun, {sentences}, and their change when the direction "
+        f"The model's log-odds for the form that agrees with the noun, {sentences}, "
+        "and their change when the direction "
         f"is edited at the noun in this layer. {_INTERVALS}",
         {heading: f"{prefix}/{name}" for heading, name in columns.items()}, f"{prefix}/nouns",
     )  # fmt: skip
@@ -118,24 +120,54 @@ def run_tables(study: Study) -> list[Table]:
         heading: f"transfer/{name}" for heading, name in (_GAPS | {"Linear probe": "probe_linear"}).items()
     }
     return [
-        _per_run(study, "runs", "All runs", f"{_INTERVALS} The paper's figure is in parentheses.",
-                 {"Nouns": "nouns", "Rank": "rank"} | _GAPS | {"Cosine with semantic": "cos_semantic_grammatical"}, "nouns", published.scores),
-        _per_run(study, "probes", "Probes",
-                 "Balanced accuracy of a new classifier on held-out nouns, before → after removal. Chance is 0.50, or 0.33 "
-                 f"with three genders, and accuracy rises with the probe's training size. {_INTERVALS}",
-                 {"Trained on": "probe_training_nouns"} | _PROBES, "probe_linear"),
-        _per_run(study, "damage", "Damage and stability",
-                 "The share of 10 nearest same-gender nouns that stay so, the Spearman correlation with people's "
-                 f"similarity ratings, and the mean cosine between the folds' directions. {_INTERVALS}",
-                 damage, "direction_stability"),
+        _per_run(
+            study,
+            "runs",
+            "All runs",
+            f"{_INTERVALS} The paper's figure is in parentheses.",
+            {"Nouns": "nouns", "Rank": "rank"} | _GAPS | {"Cosine with semantic": "cos_semantic_grammatical"},
+            "nouns",
+            published.scores,
+        ),
+        _per_run(
+            study,
+            "probes",
+            "Probes",
+            "Balanced accuracy of a new classifier on held-out nouns, before → "
+            "after removal. Chance is 0.50, or 0.33 "
+            f"with three genders, and accuracy rises with the probe's training size. {_INTERVALS}",
+            {"Trained on": "probe_training_nouns"} | _PROBES,
+            "probe_linear",
+        ),
+        _per_run(
+            study,
+            "damage",
+            "Damage and stability",
+            "The share of 10 nearest same-gender nouns that stay so, the "
+            "Spearman correlation with people's "
+            f"similarity ratings, and the mean cosine between the folds' directions. {_INTERVALS}",
+            damage,
+            "direction_stability",
+        ),
         paired_differences(study),
-        _per_run(study, "subgroups", "Kinds of noun",
-                 "Noun reduction and the linear probe, for nouns whose ending does not give their gender away, and by subword count.",
-                 subgroups, "subwords_1/nouns"),
+        _per_run(
+            study,
+            "subgroups",
+            "Kinds of noun",
+            "Noun reduction and the linear probe, for nouns whose ending does "
+            "not give their gender away, and by subword count.",
+            subgroups,
+            "subwords_1/nouns",
+        ),
         _transfer(study, transfer),
         _causal(study, "causal", "Causal test", "in all test sentences"),
-        _causal(study, "causal_noun_only", "Causal test, noun alone", "in sentences where no article shows the gender"),
-    ]  # fmt: skip
+        _causal(
+            study,
+            "causal_noun_only",
+            "Causal test, noun alone",
+            "in sentences where no article shows the gender",
+        ),
+    ]
 
 
 def _transfer(study: Study, columns: dict[str, str]) -> Table:

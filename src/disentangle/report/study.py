@@ -13,7 +13,10 @@ from disentangle.markup import csv_records
 from disentangle.tracking.record import StoredRun
 from disentangle.tracking.store import Store
 
-_ORDER = ["es", "fr", "it", "de", "beto", "camembert", "mbert", "xlmr", "controlled", "natural", "both", "none", "mean", "median", "robust", "centroid", "svm", "lda", "leace", "inlp", "subspace", "random"]
+_ORDER = (
+    "es fr it de beto camembert mbert xlmr controlled natural both none mean median robust centroid "
+    "svm lda leace inlp subspace random"
+).split()
 
 
 class Setting(NamedTuple):

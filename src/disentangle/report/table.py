@@ -1,7 +1,7 @@
 """A table of scores, and its CSV, Markdown and LaTeX forms."""
 
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
@@ -27,7 +27,8 @@ class Cell:
     @classmethod
     def of(cls, metrics: Mapping[str, float], name: str, *extras: str, **options: Any) -> "Cell":
         """A logged metric with some of its companions, such as "low" and "high"."""
-        return cls(metrics.get(name), **{extra: metrics.get(f"{name}_{extra}") for extra in extras} | options)
+        options |= {extra: metrics.get(f"{name}_{extra}") for extra in extras}
+        return cls(metrics.get(name), **options)
 
     def _number(self, value: float) -> str:
         return f"{value:{'+' * self.signed}z.{self.digits}f}".replace("-", "−")
@@ -66,16 +67,14 @@ class Table:
         size = self.block_labels
         return number > 0 and self.rows[number].labels[:size] != self.rows[number - 1].labels[:size]
 
-    def mark_best(self, unranked: Collection[str] = ()) -> "Table":
+    def mark_best(self) -> "Table":
         """Values that print alike share a place."""
         for _, block in groupby(self.rows, lambda row: row.labels[: self.block_labels]):
-            for name, cells in zip(
-                self.columns.values(), zip(*(row.cells for row in block), strict=True), strict=True
-            ):
+            for cells in zip(*(row.cells for row in block), strict=True):
                 shown = [
                     -math.inf if cell.value is None else round(cell.value, cell.digits) for cell in cells
                 ]
-                if len(cells) > 1 and name not in unranked:
+                if len(cells) > 1:
                     leaders = sorted(set(shown) - {-math.inf}, reverse=True)[:2]
                     for cell, value in zip(cells, shown, strict=True):
                         cell.place = leaders.index(value) + 1 if value in leaders else None
@@ -104,7 +103,8 @@ class Table:
 
     def _texts(self, escape: Any, best: str, second: str) -> list[list[str]]:
         def text(cell: Cell) -> str:
-            return f"{({1: best, 2: second}.get(cell.place or 0, '%s')) % escape(cell.text)} {escape(cell.aside)}".strip()
+            marked = ("%s", best, second)[cell.place or 0] % escape(cell.text)
+            return f"{marked} {escape(cell.aside)}".strip()
 
         header = [escape(heading) for heading in (*self.labels, *self.columns)]
         return [header, *([*map(escape, row.labels), *map(text, row.cells)] for row in self.rows)]
@@ -127,9 +127,10 @@ class Table:
                 for number in range(start, min(start + _FLOATING_ROWS, len(rows)))
             ]
             caption = f"{self.title}, continued." if start else f"{self.title}. {self.caption}"
+            label = "" if start else rf"\label{{tab:{self.name}}}"
             lines += [
                 r"\begin{table}[htbp]\centering\small",
-                rf"\caption{{{latex(caption)}}}" + ("" if start else rf"\label{{tab:{self.name}}}") + r"\smallskip",
+                rf"\caption{{{latex(caption)}}}{label}\smallskip",
                 r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
                 rf"\begin{{tabular}}{{{'l' * len(self.labels)}{'r' * len(self.columns)}}}",
                 r"\toprule", header, *body, r"\bottomrule",

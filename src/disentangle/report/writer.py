@@ -56,7 +56,8 @@ def _files(study: Study, others: list[tuple[str, str]]) -> dict[str, bytes]:
         for make in (paper_tables, run_tables)
     )
     tables, warnings, introduction = summaries + details, gaps_in_grid(study), _introduction(study)
-    files, shown = {}, []
+    files: dict[str, bytes] = {}
+    shown = []
     with drawing.style():
         for picture in filter(None, (draw(study) for draw in _FIGURES)):
             files |= {
@@ -98,12 +99,14 @@ def _introduction(study: Study) -> str:
     )
     own = [key for key, value in design.items() if value == "own"]
     return (
-        f"{len(study.entries)} runs on {'precomputed' if design['precomputed'] else design['model.precision']} vectors, "
+        f"{len(study.entries)} runs on "
+        f"{'precomputed' if design['precomputed'] else design['model.precision']} vectors, "
         f"with {design['cv.folds']} folds (seed {design['cv.seed']}). Nouns: {', '.join(sizes)}"
         f"{', each present in both contexts' if design['data.align'] else ''}. "
         + f"Own files: {', '.join(own)}. "
         * bool(own)
-        + "A setting is a language, a model and a layer (L); a method is a context, a weighting and an estimator. "
+        + "A setting is a language, a model and a layer (L); "
+        "a method is a context, a weighting and an estimator. "
         "The paper used its own word lists and templates, with about 6,000 nouns."
     )
 

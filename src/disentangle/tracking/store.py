@@ -62,7 +62,8 @@ class Store:
                 else "that it is running"
             )
             raise StoreUnavailable(
-                f"Cannot use the tracking store {self.location.label}: {reason}. Check tracking.uri and {remedy}. "
+                f"Cannot use the tracking store {self.location.label}: {reason}. "
+                f"Check tracking.uri and {remedy}. "
                 "Finished work is kept, and the same command does the rest."
             ) from error
 

@@ -1,0 +1,183 @@
+"""Small real models, planted data and ways to run the program."""
+
+import os
+import shutil
+import string
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from disentangle import cli, load_nouns, pipeline, texts
+from disentangle.embedding.extractor import unload
+from disentangle.tracking.store import Store
+
+ROOT = Path(__file__).parents[1]
+LETTERS = string.ascii_letters + string.digits + string.punctuation + "áéíóúñüàâçèêëîïôùûœæäößìòÁÉÄÖÜ¿¡«»"
+WORDS = "la el La El de en es un una que une le les con nuevo nueva bueno buena casa mesa".split()
+SIZES = {"hidden_size": 32, "num_hidden_layers": 3, "num_attention_heads": 2, "intermediate_size": 64}
+
+
+def _save(folder, tokenizer, model_class, config):
+    import torch
+
+    torch.manual_seed(0)
+    model_class(config).save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
+    return folder
+
+
+def bert_tokenizer(**options):
+    from transformers import BertTokenizer
+
+    pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *WORDS, *LETTERS, *(f"##{c}" for c in LETTERS)]
+    return BertTokenizer({piece: i for i, piece in enumerate(pieces)}, **{"do_lower_case": False} | options)
+
+
+def build_bert(folder, **options):
+    """BETO's architecture, with random weights."""
+    from transformers import BertConfig, BertForMaskedLM
+
+    tokenizer = bert_tokenizer(**options)
+    config = BertConfig(
+        vocab_size=len(tokenizer), max_position_embeddings=128, initializer_range=0.2, **SIZES
+    )
+    return _save(folder, tokenizer, BertForMaskedLM, config)
+
+
+def build_camembert(folder, words=WORDS):
+    from transformers import CamembertConfig, CamembertForMaskedLM, CamembertTokenizer
+
+    special = ["<s>NOTUSED", "<pad>", "</s>NOTUSED", "<unk>", "<unk>NOTUSED", "<s>", "</s>", "<mask>"]
+    pieces = [(piece, -1.0) for piece in (*special, "▁", *(f"▁{word}" for word in words), *LETTERS)]
+    tokenizer = CamembertTokenizer(vocab=pieces)
+    config = CamembertConfig(
+        vocab_size=len(tokenizer), max_position_embeddings=130, initializer_range=0.2, **SIZES
+    )
+    return _save(folder, tokenizer, CamembertForMaskedLM, config)
+
+
+def build_other_architecture(folder):
+    from transformers import DistilBertConfig, DistilBertModel
+
+    tokenizer = bert_tokenizer()
+    config = DistilBertConfig(vocab_size=len(tokenizer), dim=32, n_layers=3, n_heads=2, hidden_dim=64)
+    return _save(folder, tokenizer, DistilBertModel, config)
+
+
+def write_vectors(folder, nouns=120, dim=24):
+    """Grammar lies along axis 0, and meaning along axis 1. The pair words have both, in equal parts."""
+    rng, axes = np.random.default_rng(0), np.eye(dim)
+
+    def write(name, words, repeats, axis, noise, meta):
+        sign = np.repeat(np.resize([1, -1], words), repeats)
+        own = np.repeat(rng.normal(0, noise, (words, dim)), repeats, axis=0)
+        np.save(
+            folder / f"{name}.npy", 2 * axes[2] + sign[:, None] * axis + own + rng.normal(0, 0.05, own.shape)
+        )
+        rows = [
+            meta(i, ("masculine", "feminine")[i % 2]) | {"template_id": t}
+            for i in range(words)
+            for t in range(repeats)
+        ]
+        pd.DataFrame(rows).to_csv(folder / f"{name}.meta.csv", index=False)
+
+    for name in ("controlled_nouns", "natural_nouns"):
+        write(name, nouns, 3, 0.5 * axes[0], 0.15, lambda i, gender: {"noun": f"n{i}", "gender": gender})
+    for name in ("gender_pairs", "occupation_pairs"):
+        write(
+            name,
+            30,
+            2,
+            0.5 * (axes[0] + axes[1]),
+            0.05,
+            lambda i, side: {"pair_id": i // 2, "word": f"w{i}", "side": side},
+        )
+    return folder
+
+
+def corpus_lines(nouns=80):
+    listed = load_nouns("es")
+    chosen = listed[~listed.noun.str.match("h?[aá]")].groupby("gender").head(nouns // 2)
+    numbers = "dos tres cuatro cinco seis siete ocho nueve diez once doce trece".split()
+    return [
+        f"Ellos vieron {'el' if gender == 'masculine' else 'la'} {noun} unas {number} veces."
+        for noun, gender in zip(chosen.noun, chosen.gender, strict=True)
+        for number in numbers
+    ]
+
+
+def write_corpus(path):
+    path.write_text("\n".join(corpus_lines()), encoding="utf-8")
+    return path
+
+
+class Finished(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+class Cli:
+    """The command line, in this process but with nothing remembered between commands."""
+
+    def __init__(self, capsys):
+        self.capsys = capsys
+
+    def __call__(self, *words, status=0):
+        texts._core.cache_clear()
+        pipeline._latest.clear()
+        unload()
+        self.capsys.readouterr()
+        finished = Finished(cli.main(list(map(str, words))), *self.capsys.readouterr())
+        assert finished.status == status, finished.err
+        assert "Traceback" not in finished.err
+        return finished
+
+    def error(self, *words):
+        return self(*words, status=1).err
+
+    @property
+    def runs(self):
+        return Store(None).finished()
+
+    def table(self, run, name):
+        return pd.read_csv(Path("mlruns") / run.id / "artifacts" / name, keep_default_na=False)
+
+
+def start(*words, environment=None, **options):
+    """The program in a process of its own, with its cache in the working directory."""
+    return subprocess.Popen(
+        [sys.executable, ROOT / "main.py", *map(str, words), "cache.dir=cache"],
+        stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, env=os.environ | (environment or {}), **options,
+    )  # fmt: skip
+
+
+def finish(process, status=0):
+    out, err = process.communicate(timeout=240)
+    assert process.returncode == status, err
+    return Finished(status, out, err)
+
+
+def rendered(url):
+    """A page's HTML once a real browser has run its scripts."""
+    if not (browser := shutil.which("chromium") or shutil.which("google-chrome")):
+        pytest.skip("no Chromium")
+    flags = "--headless --disable-gpu --no-first-run --disable-background-networking --disable-component-update".split()
+    flags += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--window-size=1500,900"]
+    flags += ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        command = [
+            browser,
+            *flags,
+            f"--user-data-dir={profile}",
+            "--virtual-time-budget=30000",
+            "--dump-dom",
+            url,
+        ]
+        return subprocess.run(command, capture_output=True, text=True, check=True, timeout=180).stdout
