@@ -154,8 +154,12 @@ def start(*words, environment=None, **options):
     """The program in a process of its own, with its cache in the working directory."""
     return subprocess.Popen(
         [sys.executable, ROOT / "main.py", *map(str, words), "cache.dir=cache"],
-        stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, env=os.environ | (environment or {}), **options,
-    )  # fmt: skip
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        env=os.environ | (environment or {}),
+        **options,
+    )
 
 
 def finish(process, status=0):
@@ -168,7 +172,7 @@ def rendered(url):
     """A page's HTML once a real browser has run its scripts."""
     if not (browser := shutil.which("chromium") or shutil.which("google-chrome")):
         pytest.skip("no Chromium")
-    flags = "--headless --disable-gpu --no-first-run --disable-background-networking --disable-component-update".split()
+    flags = ["--headless", "--disable-gpu", "--disable-background-networking", "--disable-component-update"]
     flags += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--window-size=1500,900"]
     flags += ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:

@@ -58,7 +58,7 @@ def test_formats(tmp_path, name):
     [
         ("cut.txt.gz", lambda: gzip.compress(TEXT.encode())[:-12], "damaged"),
         ("cut.txt.zst", lambda: zstandard.compress(TEXT.encode())[:-5], "damaged"),
-        ("bomb.txt.gz", lambda: gzip.compress(b"a\n" * 20_000_000), "200 times"),
+        ("bomb.txt.gz", lambda: gzip.compress((b"a" * 999 + b"\n") * 60_000), "200 times"),
         ("line.txt", lambda: b"a" * 10_000_001, "line 1 is over"),
         ("a.jsonl", lambda: b'{"body": "x"}', "line 1 has no text.*corpus.text_field"),
         ("a.conllu", lambda: b"hola\n", "line 1 is not CoNLL-U"),

@@ -12,7 +12,10 @@ from disentangle.lexicon.nouns import balanced_sample, read_nouns
 from disentangle.lexicon.pairs import read_pairs
 
 TWO = GENDERS[:2]
-CLEAN = "noun,gender\nárbol,masculine\nnan,masculine\nnull,masculine\ncapital,masculine\ncapital,feminine\npiña,feminine\n"
+CLEAN = (
+    "noun,gender\nárbol,masculine\nnan,masculine\nnull,masculine\n"
+    "capital,masculine\ncapital,feminine\npiña,feminine\n"
+)
 EXPECTED = sorted(tuple(line.split(",")) for line in CLEAN.splitlines()[1:])
 SAVED = {
     "bom.csv": CLEAN.encode("utf-8-sig"),
@@ -126,7 +129,12 @@ def test_samples_are_balanced_and_nested():
 @pytest.mark.parametrize(
     ("code", "template", "gender", "expected"),
     [
-        ("es", "{el|la} {noun} {frío|fría}", "feminine", ["el agua fría", "el águila fría", "el hacha fría", "la arena fría", "la hache fría"]),
+        (
+            "es",
+            "{el|la} {noun} {frío|fría}",
+            "feminine",
+            ["el agua fría", "el águila fría", "el hacha fría", "la arena fría", "la hache fría"],
+        ),
         ("es", "{un|una} {noun}", "feminine", ["un agua"]),
         ("es", "{este|esta} {noun}", "feminine", ["esta agua"]),
         ("es", "de {el|la} {noun}", "masculine", ["del libro"]),
@@ -142,7 +150,7 @@ def test_samples_are_balanced_and_nested():
         ("it", "in {il|la} {noun}", "masculine", ["nell'albero"]),
         ("de", "von {dem|der|dem} {noun}", "neuter", ["vom Haus"]),
     ],
-)  # fmt: skip
+)
 def test_agreement_elision_and_contraction(code, template, gender, expected):
     language = load_language(code)
     for sentence in expected:

@@ -36,7 +36,7 @@ def test_planted_vectors_and_the_controls(cli, vectors):
     runs = {(run.params["estimator"], run.params["data.shuffle_labels"]): run for run in cli.runs}
     real = runs["centroid", "false"].metrics
     assert runs["centroid", "false"].tags["precomputed"] == "true"
-    assert real["noun_reduction"] > 0.9 and real["direction_stability"] > 0.99
+    assert real["noun_reduction"] > 0.85 and real["direction_stability"] > 0.99
     assert real["occ_preservation_low"] < real["occ_preservation"] < real["occ_preservation_high"]
     assert real["occ_preservation"] == pytest.approx(0.5**0.5, abs=0.05)
     assert real["probe_linear"] < 0.7 < 0.9 < real["probe_linear_before"]

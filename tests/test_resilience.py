@@ -120,7 +120,7 @@ def test_an_awkward_folder_name_and_a_moved_store(cli, vectors, monkeypatch, tmp
 
 def test_joblib_workers_share_the_encoding(cli, tiny):
     words = ["-m", *tiny, "estimator=centroid,lda"]
-    finish(start(*words, "hydra/launcher=joblib", "hydra.launcher.n_jobs=2"))
+    finish(start(*words, "hydra/launcher=joblib", "hydra.launcher.n_jobs=2", "hydra.job.chdir=true"))
     keys = [key.tobytes() for piece in Path("cache").rglob("*.npz") for key in np.load(piece)["keys"]]
     assert len(keys) == len(set(keys)) == 1520
     cli(*words, "force=true", "cache.dir=another")

@@ -4,6 +4,7 @@ It drives Hydra itself, and not through @hydra.main, so that a whole sweep is kn
 """
 
 import difflib
+import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -12,10 +13,12 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
+from hydra import version
 from hydra._internal.callbacks import Callbacks
 from hydra._internal.core_plugins.basic_sweeper import BasicSweeper
 from hydra._internal.hydra import Hydra
 from hydra._internal.utils import create_config_search_path
+from hydra.core.config_search_path import SearchPathQuery
 from hydra.core.config_store import ConfigStore
 from hydra.core.global_hydra import GlobalHydra
 from hydra.core.hydra_config import HydraConfig
@@ -70,7 +73,10 @@ class Composer:
         if config_dir is not None:
             if not Path(config_dir).is_dir():
                 raise DisentangleError(f"--config-dir {config_dir} is not a folder. Check the path.")
-            search_path.append("command-line", f"file://{Path(config_dir).absolute()}")
+            search_path.prepend(
+                "command-line", f"file://{Path(config_dir).absolute()}", SearchPathQuery("schema")
+            )
+        version.setbase("1.3")
         GlobalHydra.instance().clear()
         self._hydra = Hydra.create_main_hydra2("disentangle", search_path)
         OmegaConf.register_new_resolver(
@@ -161,7 +167,7 @@ class Composer:
             )
         launcher = Plugins.instance().instantiate_launcher(
             hydra_context=HydraContext(self._hydra.config_loader, Callbacks(self._main)),
-            task_function=partial(_task, work, list(jobs), max(1, threads)),
+            task_function=partial(_task, work, list(jobs), max(1, threads), Path.cwd()),
             config=self._main,
         )
         try:
@@ -175,7 +181,10 @@ class Composer:
             ) from error
 
 
-def _task(work: Callable[[Job, int], T], jobs: list[Job], threads: int, config: DictConfig) -> T:
+def _task(
+    work: Callable[[Job, int], T], jobs: list[Job], threads: int, folder: Path, config: DictConfig
+) -> T:
+    os.chdir(folder)  # whatever hydra.job.chdir says: the store and users' files are found from here
     return work(jobs[int(HydraConfig.get().job.num)], threads)
 
 

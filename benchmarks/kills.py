@@ -1,0 +1,83 @@
+"""Kill a sweep at random moments, run it again, and compare it with an undisturbed one.
+
+    python benchmarks/kills.py KILLS [OVERRIDE ...]
+
+Each kill starts from an empty folder. It waits for one stage of the work to show on disk, and then a random
+while, so that the short stages are hit too.
+"""
+
+import random
+import signal
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from contextlib import closing
+from os import environ
+from pathlib import Path
+
+from measure import command, measure
+
+# What shows that a stage has begun, and the most seconds to wait from then on.
+STAGES = {
+    "database creation": ("tmp/*/new.db", 1.0),
+    "encoding": ("cache/vectors/*/*/locks", 0.5),
+    "cache write": ("cache/vectors/*/*/layer-*", 0.002),
+    "logging": ("cache/results/owners/*", 0.15),
+    "artifact write": ("mlruns/*", 0.005),
+    "any moment": ("tmp", None),
+}
+
+
+def logged(folder: Path) -> tuple[Counter[str], dict[tuple[str, str], float]]:
+    """How many runs have each status, and the finished ones' metrics."""
+    with closing(sqlite3.connect(folder / "mlflow.db")) as database:
+        runs = database.execute("SELECT run_uuid, status FROM runs").fetchall()
+        query = (
+            "SELECT name, key, value FROM latest_metrics JOIN runs USING (run_uuid) WHERE status = 'FINISHED'"
+        )
+        metrics = {(name, key): value for name, key, value in database.execute(query)}
+    assert all(
+        len(list(folder.glob(f"mlruns/{run}/artifacts/*"))) == 6
+        for run, status in runs
+        if status == "FINISHED"
+    )
+    return Counter(status for _, status in runs), metrics
+
+
+def main(kills: int, overrides: list[str], root: Path) -> None:
+    sweep, generator = command("-m", "estimator=centroid,svm,lda", *overrides), random.Random(0)
+    seconds, _ = measure(sweep, root / "undisturbed")
+    statuses, expected = logged(root / "undisturbed")
+    for number in range(kills):
+        stage, (pattern, longest) = list(STAGES.items())[number % len(STAGES)]
+        blow = generator.choice([signal.SIGKILL, signal.SIGKILL, signal.SIGTERM, signal.SIGINT])
+        (folder := root / str(number)).joinpath("tmp").mkdir(parents=True)
+        environment = {**environ, "TMPDIR": str(folder / "tmp")}
+        with subprocess.Popen(
+            sweep, cwd=folder, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        ) as process:
+            while process.poll() is None and not any(folder.glob(pattern)):
+                time.sleep(0.001)
+            time.sleep(generator.uniform(0, longest or 0.9 * seconds))
+            process.send_signal(blow)
+        measure(sweep, folder)
+        found, metrics = logged(folder)
+        assert (
+            found["FINISHED"] == statuses["FINISHED"]
+            and not found["RUNNING"]
+            and metrics.keys() == expected.keys()
+        )
+        error = max(abs(metrics[key] - value) for key, value in expected.items())
+        print(
+            f"{stage:18} {blow.name:8} exit {process.returncode:4}  {dict(found)}  "
+            f"largest difference {error:.0e}"
+        )
+        assert error < 1e-4
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as name:
+        main(int(sys.argv[1]), sys.argv[2:], Path(name))

@@ -1,0 +1,40 @@
+"""Mining against a bare pass over the words: python benchmarks/mining.py es.txt.gz"""
+
+import re
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from measure import command, measure
+
+from disentangle.app.composer import Composer
+from disentangle.contexts.natural import natural_sentences
+from disentangle.contexts.streams import lines
+from disentangle.lexicon.language import load_language
+from disentangle.lexicon.nouns import read_nouns
+
+
+def main(corpus: Path, folder: Path) -> None:
+    language, word = load_language("es"), re.compile(r"\w+")
+    nouns = read_nouns(language.file("nouns"), language.genders)
+    settings = Composer([f"corpus.path={corpus}"]).config().corpus
+    for number in range(3):
+        began = time.perf_counter()
+        for line in lines(corpus):
+            word.findall(line)
+        bare, began = time.perf_counter() - began, time.perf_counter()
+        natural_sentences(nouns, nouns, language, settings, folder / f"cache-{number}")
+        mining = time.perf_counter() - began
+        print(f"bare pass {bare:.2f} s, mining {len(nouns)} nouns {mining:.2f} s: {mining / bare:.2f} times")
+    for copies in (1, 10):
+        with (folder / "corpus.txt").open("w", encoding="utf-8") as file:
+            for copy in range(copies):  # a changed word makes each copy's sentences new ones
+                file.writelines(line.replace(" ", f" y{'a' * copy} ", 1) for line in lines(corpus))
+        seconds, memory = measure(command("sentences", "corpus.path=corpus.txt"), folder)
+        print(f"{copies} times the corpus: {seconds:.1f} s, {memory:.2f} GB")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as name:
+        main(Path(sys.argv[1]).absolute(), Path(name))
