@@ -7,11 +7,14 @@ from collections import Counter
 import pandas as pd
 import pytest
 import zstandard
+from hypothesis import given
+from hypothesis import strategies as st
 
 from disentangle import DisentangleError
 from disentangle.contexts.corpus import corpus_files, paragraphs
 from disentangle.contexts.mediawiki import plain_text
 from disentangle.contexts.mining import mine
+from disentangle.contexts.usage import WORD, words_of
 from disentangle.lexicon.language import load_language
 from disentangle.lexicon.nouns import Noun
 
@@ -101,6 +104,11 @@ def test_wiki_markup_is_removed_and_sentences_with_holes_are_not_used():
 )
 def test_other_uses_and_debris_are_left_out(line):
     assert not any(mined([line]).values())
+
+
+@given(st.text(st.characters(max_codepoint=255), min_size=40) | st.text("aœ- '"))
+def test_the_fast_word_splitter_agrees_with_the_pattern(text):
+    assert words_of(text) == WORD.findall(text)
 
 
 def test_sentences_are_split_and_duplicates_dropped():

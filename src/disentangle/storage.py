@@ -64,7 +64,7 @@ def atomic_write(path: Path) -> Iterator[IO[bytes]]:
 
 def write_json(path: Path, value: Any) -> None:
     with atomic_write(path) as file:
-        file.write(json.dumps(value, ensure_ascii=False, indent=1).encode())
+        file.write(json.dumps(value, ensure_ascii=False).encode())
 
 
 def read_json(path: Path) -> Any:

@@ -5,20 +5,24 @@ uniform for each noun, drops duplicates, merges across files, and makes nouns sh
 """
 
 import re
-from bisect import insort
+from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from operator import itemgetter
 from typing import NamedTuple
 
 import sentencex
 
 from disentangle.contexts.occurrence import normalise
-from disentangle.contexts.usage import WORD, NounFinder, is_clean
+from disentangle.contexts.usage import WORD, NounFinder, is_clean, words_of
 from disentangle.lexicon.language import Language
 from disentangle.lexicon.nouns import Noun
 from disentangle.storage import seeded_rank
 
 _INNER_STOP = re.compile(r"[.!?][\"»)]* +[^a-z]")
+_ABOVE_ALL_RANKS = "g"  # ranks are hexadecimal
+_BLOCK = 60_000  # sentences held at a time
 
 
 class Use(NamedTuple):
@@ -45,30 +49,41 @@ def mine(
         if first := WORD.search(finder.word):
             by_first_word[first[0]].append((finder, sample))
     wanted = frozenset(by_first_word)
-    for paragraph in paragraphs:
-        paragraph = normalise(paragraph).strip()
-        sentences = (
-            sentencex.segment(language.code, paragraph) if _INNER_STOP.search(paragraph) else (paragraph,)
-        )
-        for sentence in sentences:
-            words = WORD.findall(sentence)
-            if len(words) not in lengths or not (present := wanted.intersection(words)):
+    cutoff = dict.fromkeys(wanted, _ABOVE_ALL_RANKS)  # a sentence must rank below it to be of use to the word
+    sentences = _candidates(paragraphs, language.code, wanted, seed, lengths)
+    while block := list(islice(sentences, _BLOCK)):
+        # Lowest first, so that few sentences are checked only to be pushed out again.
+        for rank, sentence, present in sorted(block, key=itemgetter(0)):
+            takers = [word for word in present if rank < cutoff[word]]
+            if not takers or not is_clean(sentence, words_of(sentence), language):
                 continue
-            rank = seeded_rank(seed, " ".join(words)).hex()
-            takers = [
-                (finder, sample)
-                for word in present
-                for finder, sample in by_first_word[word]
-                if len(sample) < size or rank < sample[-1].rank
-            ]
-            if takers and is_clean(sentence := sentence.strip(), words, language):
-                for finder, sample in takers:
+            for word in takers:
+                for finder, sample in by_first_word[word]:
                     if (start := finder.find(sentence)) is not None:
                         keep(sample, Use(rank, sentence, start), size)
+                        cutoff[word] = max(
+                            [
+                                own[-1].rank if len(own) == size else _ABOVE_ALL_RANKS
+                                for _, own in by_first_word[word]
+                            ]
+                        )
     return samples
 
 
+def _candidates(
+    paragraphs: Iterable[str], code: str, wanted: frozenset[str], seed: int, lengths: range
+) -> Iterator[tuple[str, str, tuple[str, ...]]]:
+    """Each sentence of a fit length that holds wanted words: its rank, its text and those words."""
+    for paragraph in paragraphs:
+        paragraph = normalise(paragraph).strip()
+        for sentence in sentencex.segment(code, paragraph) if _INNER_STOP.search(paragraph) else (paragraph,):
+            words = words_of(sentence)
+            if len(words) in lengths and (present := wanted.intersection(words)):
+                yield seeded_rank(seed, " ".join(words)).hex(), sentence.strip(), tuple(present)
+
+
 def keep(sample: list[Use], use: Use, size: int) -> None:
-    if all(use.rank != kept.rank for kept in sample):
-        insort(sample, use)
+    place = bisect_left(sample, (use.rank,))
+    if place == len(sample) or sample[place].rank != use.rank:
+        sample.insert(place, use)
         del sample[size:]

@@ -53,7 +53,11 @@ def natural_sentences(
             if (stored := read_json(path)) is None:
                 file = fetch()
                 text = tqdm(
-                    paragraphs(file, corpus.text_field), f"Mining {file.name}", unit=" lines", delay=1
+                    paragraphs(file, corpus.text_field),
+                    f"Mining {file.name}",
+                    unit=" lines",
+                    delay=1,
+                    mininterval=1,
                 )
                 found = mine(text, nouns, language, corpus.sentences, corpus.seed, lengths)
                 stored = [

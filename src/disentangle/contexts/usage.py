@@ -8,35 +8,72 @@ from disentangle.lexicon.language import Language
 from disentangle.lexicon.nouns import Noun
 
 WORD = re.compile(r"\w+(?:-\w+)*")
-_DEBRIS = re.compile(
+_SPACE_OUT_LATIN_1 = bytes(code if WORD.match(chr(code)) else ord(" ") for code in range(256))
+# Three kinds of debris, apart because one pattern for all of them is much slower.
+_DEBRIS_MARKS = re.compile(
     r"[\[\]{}|=<>*_\\^#~@•·†→←×±�\x00-\x1f\x7f-\x9f\u00ad\u200b-\u200f\u2200-\u22ff\ud800-\udfff]"
-    r"|://|www\.|ISBN|&\w+;|\( ?[),;]|[,;:] ?[,;:.)]| [,.)]|  |'{2}|\.{2}|-{2}| - .* - .* - |Ã[\x80-\xbf]"
-    r"|[a-zé][.!?][A-Z][a-z]|^\w[.)] "
 )
-_PREVIOUS_WORDS = re.compile(r"(?:(\w+) )?(\w+'|\w+(?= )) ?$")
+_DEBRIS_STRINGS = ("://", "www.", "ISBN", " ,", " .", " )", "  ", "''", "..", "--")
+_DEBRIS_PUNCTUATION = re.compile(
+    r"""[&(,;:Ã.!?](?:
+          (?<=&)\w+;                     # an HTML entity
+        | (?<=\()[ ]?[),;]               # emptied brackets
+        | (?<=[,;:])[ ]?[,;:.)]          # a lost list item
+        | (?<=Ã)[\x80-\xbf]              # UTF-8 read as Latin-1
+        | (?<=[a-zé][.!?])[A-Z][a-z]     # two sentences run together
+    )""",
+    re.VERBOSE,
+)
+_LIST_ITEM = re.compile(r"\w[.)] ")
+# Matched on reversed text, because a search for what ends at a place tries every start before it.
+_TWO_WORDS_BACKWARDS = re.compile(r"(?: ?('\w+)| (\w+))(?: (\w+))?")
+
+
+def words_of(sentence: str) -> list[str]:
+    """WORD.findall, by a faster path for most sentences."""
+    packed = sentence.encode("latin-1", "ignore")
+    if len(packed) < len(sentence) or "-" in sentence:
+        return WORD.findall(sentence)
+    return packed.translate(_SPACE_OUT_LATIN_1).decode("latin-1").split()
+
+
+def _has_debris(sentence: str) -> bool:
+    return bool(
+        _DEBRIS_MARKS.search(sentence)
+        or any(map(sentence.__contains__, _DEBRIS_STRINGS))
+        or _DEBRIS_PUNCTUATION.search(sentence)
+        or _LIST_ITEM.match(sentence)
+        or sentence.count(" - ") > 2
+    )
 
 
 def is_clean(sentence: str, words: Sequence[str], language: Language) -> bool:
     if not sentence.lstrip('¿¡«" ')[:1].isupper() or sentence.rstrip('»" ')[-1:] not in (".", "!", "?"):
         return False
-    if _DEBRIS.search(sentence) or sentence.count('"') % 2:
+    if _has_debris(sentence) or sentence.count('"') % 2:
         return False
     if language.holes and language.holes.search(sentence):
         return False
     if sentence.count("(") != sentence.count(")") or sentence.count("«") != sentence.count("»"):
         return False
     # Titles, references and lists are mostly names, numbers and commas.
-    plain = sum(word.islower() for word in words)
+    plain = sum(map(str.islower, words))
     return plain >= (0.4 if language.capitalises_nouns else 0.6) * len(words) and sentence.count(
         ","
     ) * 4 <= len(words)
 
 
+def _previous_words(sentence: str, start: int) -> tuple[str, str]:
+    """The second last and the last word before a place, in lower case; empty where punctuation intervenes."""
+    if not (found := _TWO_WORDS_BACKWARDS.match(sentence[max(0, start - 40) : start][::-1])):
+        return "", ""
+    return (found[3] or "")[::-1].lower(), (found[1] or found[2])[::-1].lower()
+
+
 def determiner_group(occurrence: Occurrence, gender: str, language: Language) -> str:
     """The determiner right before the word, named by its masculine form; "none" when there is none."""
-    previous = _PREVIOUS_WORDS.search(occurrence.sentence, max(0, occurrence.start - 40), occurrence.start)
-    forms = determiners_of(occurrence.word, gender, language)
-    return forms.get(previous[2].lower(), "none") if previous else "none"
+    _, last = _previous_words(occurrence.sentence, occurrence.start)
+    return determiners_of(occurrence.word, gender, language).get(last, "none")
 
 
 def determiners_of(word: str, gender: str, language: Language) -> dict[str, str]:
@@ -71,8 +108,7 @@ class NounFinder:
         return None
 
     def _fits(self, sentence: str, start: int) -> bool:
-        previous = _PREVIOUS_WORDS.search(sentence, max(0, start - 40), start)
-        second_last, last = (word.lower() for word in previous.groups("")) if previous else ("", "")
+        second_last, last = _previous_words(sentence, start)
         if self.needs_determiner:
             return last in self.agreeing and second_last not in self.language.before_verbs
         return last not in self.clashing
