@@ -62,6 +62,7 @@ def test_a_spreadsheet(tmp_path):
         ('noun,gender\n"mesa,f\nlibro,m\n', "row 2.*open quote"),
         (CLEAN + "x" * 20_000 + ",f", "row 8: a cell is over"),
         (CLEAN.encode() + b"cami\xf3n,m", "line 8: not valid utf-8"),
+        (CLEAN + "\x1b[32mmar,m", "row 8 holds a control"),
         ("", "is empty"),
     ],
     ids=lambda value: str(value)[-20:],
@@ -92,6 +93,12 @@ def test_the_order_of_pairs_is_never_assumed(tmp_path):
         pairs("loba,lobo")
     with pytest.raises(DisentangleError, match="row 3"):
         pairs("reina,rey\nmadre,padre\nhombre,mujer")
+
+
+@pytest.mark.parametrize("header", ["feminine,gloss", "Hombres,Mujeres", "word1,word2"])
+def test_an_unclear_header_is_not_taken_for_a_pair(tmp_path, header):
+    with pytest.raises(DisentangleError, match="row 1.*which column is which"):
+        read_pairs(written(tmp_path, f"{header}\nrey,reina\nlobo,loba"), load_language("es"))
 
 
 def test_a_bare_list_of_words(tmp_path):

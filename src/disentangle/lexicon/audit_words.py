@@ -36,6 +36,8 @@ def read_sets(path: Path) -> dict[str, list[str]]:
             problem = f"unknown set {label!r}" if word else "the word is missing"
             raise DisentangleError(f"{path}, row {row.number}: {problem}. The sets are {', '.join(SETS)}.")
         sets.setdefault(_SET_NAMES[fold(label)], []).append(word)
+    if not sets:
+        raise DisentangleError(f"{path} has a header and no words. Add some.")
     return {name: sorted(set(words)) for name, words in sets.items()}
 
 

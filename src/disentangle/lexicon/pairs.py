@@ -9,7 +9,7 @@ from typing import NamedTuple
 from disentangle.errors import DisentangleError
 from disentangle.lexicon.labels import GLOSS_HEADERS, LABELS
 from disentangle.lexicon.language import FEMININE, MASCULINE, Language
-from disentangle.lexicon.tables import Row, body, find_header, read_rows
+from disentangle.lexicon.tables import Row, body, find_header, fold, read_rows
 
 log = logging.getLogger(__name__)
 
@@ -67,7 +67,7 @@ def _without_header(
         log.warning(f"{path}, row {rows[0].number}: skipped {rows[0].cell(0)!r} as a title.")
         rows = rows[1:]
     first = rows[0]
-    if not _vote(first, known) and any(_LIKE_A_HEADER.search(cell) for cell in first.cells[:2]):
+    if _looks_like_a_header(rows, known):
         raise DisentangleError(
             f"{path}, row {first.number}: {', '.join(first.cells)!r} does not say which column is which. "
             "Make the header masculine,feminine."
@@ -83,6 +83,20 @@ def _without_header(
         log.warning(f"{path} has no header; {votes.count(order)} known pairs show it is {order}.")
     masculine = ORDERS.index(order)
     return rows, {MASCULINE: masculine, FEMININE: 1 - masculine, "gloss": 2}
+
+
+def _looks_like_a_header(rows: list[Row], known: dict[str, str]) -> bool:
+    first = rows[0].cells[:2]
+    if (
+        len(rows) > 2
+        and all(cell[:1].isupper() for cell in first)
+        and all(r.cell(0).islower() for r in rows[1:])
+    ):
+        return True
+    names = {name for spellings in _COLUMNS.values() for name in spellings}
+    return not _vote(rows[0], known) and any(
+        fold(cell) in names or _LIKE_A_HEADER.search(cell) for cell in first
+    )
 
 
 def _is_pair(row: Row, known: dict[str, str]) -> bool:

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import unicodedata
 import zipfile
 from collections.abc import Iterable, Mapping
@@ -16,6 +17,7 @@ SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".json")
 MAX_CELL_CHARACTERS = 10_000
 MAX_UNPACKED_BYTES = 200 * 2**20
 _HEADER_SEARCH_ROWS = 20
+_CONTROL = re.compile(r"[\x00-\x1f\x7f]")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
 
 
@@ -85,6 +87,8 @@ def _clean_row(path: Path, number: int, values: Iterable[Any]) -> Row:
             "characters. Look for an open quote."
         )
     cells = [" ".join(_composed(cell).split()) for cell in cells]
+    if _CONTROL.search("".join(cells)):
+        raise DisentangleError(f"{path}, row {number} holds a control character. Retype it.")
     while cells and not cells[-1]:
         cells.pop()
     return Row(number, cells)
