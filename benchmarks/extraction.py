@@ -20,8 +20,8 @@ import torch
 from transformers import AutoModel, AutoTokenizer
 
 from disentangle.app.composer import Composer
-from disentangle.app.console import table
 from disentangle.app.dry_run import matrix_peak
+from disentangle.console import table
 from disentangle.contexts.occurrence import Occurrence
 from disentangle.embedding.engine import Engine
 from disentangle.embedding.models import ModelSource, resolve

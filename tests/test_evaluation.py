@@ -7,7 +7,7 @@ from disentangle.config import CvConfig
 from disentangle.estimators import Centroid
 from disentangle.estimators.eraser import Eraser
 from disentangle.evaluation import meaning, paper, probes
-from disentangle.evaluation.scores import Resampler, Scores
+from disentangle.evaluation.scores import Resampler, Scores, interval
 from disentangle.fitting import Fold, split
 from disentangle.linalg import unit
 from disentangle.vectors import Context
@@ -84,6 +84,10 @@ def test_spearman_with_ties():
     assert meaning.spearman(first, first + second) == pytest.approx(
         spearmanr(first, first + second).statistic
     )
+
+
+def test_an_interval_holds_its_estimate():
+    assert interval(0.99, np.linspace(0.5, 0.9, 41)) == pytest.approx((0.51, 0.99))
 
 
 def test_a_bootstrap_interval_has_the_textbook_width():

@@ -97,7 +97,7 @@ def test_the_order_of_pairs_is_never_assumed(tmp_path):
 
 @pytest.mark.parametrize("header", ["feminine,gloss", "Hombres,Mujeres", "word1,word2"])
 def test_an_unclear_header_is_not_taken_for_a_pair(tmp_path, header):
-    with pytest.raises(DisentangleError, match="row 1.*which column is which"):
+    with pytest.raises(DisentangleError, match=r"row 1.*which column is which"):
         read_pairs(written(tmp_path, f"{header}\nrey,reina\nlobo,loba"), load_language("es"))
 
 

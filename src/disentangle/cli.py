@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from types import FrameType
 
-from disentangle.app import console
+from disentangle import console
 from disentangle.config import GROUPS
 from disentangle.errors import DisentangleError, explain
 from disentangle.resources import CONF, SWEEPS

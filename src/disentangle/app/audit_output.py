@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from disentangle.app import console
+from disentangle import console
 from disentangle.config import Job
 from disentangle.markup import csv_records
 from disentangle.storage import atomic_write

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from disentangle.app import console
+from disentangle import console
 from disentangle.storage import read_json
 
 _HASH = "[0-9a-f]" * 20

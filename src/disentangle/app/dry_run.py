@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from disentangle.app import console
+from disentangle import console
 from disentangle.app.execution import Outcome
 from disentangle.app.summary import show_failures
 from disentangle.contexts.natural import NotMined

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from disentangle.app import console
+from disentangle import console
 from disentangle.config import Config, Job, TrackingConfig
 from disentangle.errors import DisentangleError, ModelUnavailable, StoreUnavailable, explain, is_disk_full
 from disentangle.plan import Plan, make_plan

@@ -5,7 +5,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Sequence
 
-from disentangle.app import console
+from disentangle import console
 from disentangle.app.execution import Outcome, open_store
 from disentangle.config import GROUPS, Config, Job
 from disentangle.tracking.location import redact

@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from disentangle.app import console, summary
+from disentangle import console
+from disentangle.app import summary
 from disentangle.app.composer import Composer
 from disentangle.app.execution import (
     Failures,

@@ -8,6 +8,12 @@ import numpy as np
 from disentangle.fitting import Fold
 
 
+def interval(estimate: float, replicates: np.ndarray) -> tuple[float, float]:
+    """The middle 95%, widened to hold the estimate: noise can only enlarge a gap that is nearly zero."""
+    low, high = np.percentile(replicates, [2.5, 97.5]).tolist()
+    return min(low, estimate), max(high, estimate)
+
+
 @dataclass
 class Scores:
     metrics: dict[str, float] = field(default_factory=dict)
@@ -22,8 +28,8 @@ class Scores:
     def add_interval(self, name: str, replicates: np.ndarray) -> None:
         if len(replicates):
             self.replicates[name] = replicates
-            low, high = np.percentile(replicates, [2.5, 97.5])
-            self.metrics |= {f"{name}_low": float(low), f"{name}_high": float(high)}
+            low, high = interval(self.metrics[name], replicates)
+            self.metrics |= {f"{name}_low": low, f"{name}_high": high}
 
 
 class Resampler:

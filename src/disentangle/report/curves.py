@@ -30,7 +30,9 @@ _BY_RANK = {
 
 def _curve(panel: Any, entries: Mapping[int, Entry], metric: str, **look: Any) -> None:
     points = {x: entry.metrics for x, entry in sorted(entries.items()) if metric in entry.metrics}
-    panel.plot(list(points), [metrics[metric] for metrics in points.values()], marker=".", **look)
+    panel.plot(
+        list(points), [metrics[metric] for metrics in points.values()], markersize=4, **{"marker": "o"} | look
+    )
     low, high = ([m.get(f"{metric}_{end}", m[metric]) for m in points.values()] for end in ("low", "high"))
     panel.fill_between(list(points), low, high, color=look["color"], alpha=0.13, linewidth=0)
 
@@ -73,7 +75,7 @@ def ranks(study: Study) -> Picture | None:
                 family,
                 metric,
                 color=PALETTE[colour],
-                linestyle=("-", "--", ":")[turn % 3],
+                marker="o^sD"[turn % 4],
                 label=label,
             )
         panel.set(title=title, xlabel="rank removed", xscale="log")

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-import numpy as np
-
+from disentangle.evaluation.scores import interval
 from disentangle.report import published
 from disentangle.report.study import BASELINE, Method, Setting, Study
 from disentangle.report.table import Cell, Row, Table
@@ -86,9 +85,7 @@ def paired_differences(study: Study) -> Table:
                 cells.append(cell := Cell(None, signed=True))
                 if name in ours.replicates and name in base.replicates:
                     cell.value = ours.metrics[name] - base.metrics[name]
-                    cell.low, cell.high = np.percentile(
-                        ours.replicates[name] - base.replicates[name], [2.5, 97.5]
-                    ).tolist()
+                    cell.low, cell.high = interval(cell.value, ours.replicates[name] - base.replicates[name])
             table.rows.append(Row([str(setting), str(baseline), str(method)], cells))
     return table.without_empty_columns()
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from disentangle import drawing
 from disentangle.config import Config
+from disentangle.console import count
 from disentangle.markup import html, latex, markdown
 from disentangle.report import curves, figures
 from disentangle.report.paper_tables import gaps_in_grid, paper_tables
@@ -42,7 +43,8 @@ def write_report(config: Config) -> None:
         files |= {f"{link.split('/')[0]}/{name}": content for name, content in _files(study, back).items()}
     _replace_contents(folder, files)
     print(
-        f"Wrote {folder / 'index.html'} from {len(main.entries)} runs, with tables/ and figures/ beside it."
+        f"Wrote {folder / 'index.html'} from {count(len(main.entries), 'run')}, "
+        "with tables/ and figures/ beside it."
     )
     for warning in gaps_in_grid(main):
         print(f"Note: {warning}")
@@ -99,7 +101,7 @@ def _introduction(study: Study) -> str:
     )
     own = [key for key, value in design.items() if value == "own"]
     return (
-        f"{len(study.entries)} runs on "
+        f"{count(len(study.entries), 'run')} on "
         f"{'precomputed' if design['precomputed'] else design['model.precision']} vectors, "
         f"with {design['cv.folds']} folds (seed {design['cv.seed']}). Nouns: {', '.join(sizes)}"
         f"{', each present in both contexts' if design['data.align'] else ''}. "
