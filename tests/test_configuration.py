@@ -32,6 +32,10 @@ def test_the_papers_grid(sweep, nouns):
     assert {(job.config.data.max_nouns, job.config.data.align) for job in settings} == {(nouns, True)}
 
 
+def test_a_run_is_named_after_the_contexts_that_it_uses():
+    assert Composer(["context.sources=[natural]"]).jobs(False)[0].options["context"] == "natural"
+
+
 def test_a_model_by_name_has_no_language_limit():
     (job,) = Composer(["model=beto", "language=fr", "model.name=me/mine"]).jobs(False)
     assert job.name == "fr-mine-controlled-none-centroid" and language_gap(job) is None
@@ -62,6 +66,10 @@ def test_paths_need_no_quotes(path):
         ("model.name=./nowhere", "no such folder"),
         ("+sweep=papr", "Use one of layers, paper"),
         ("tracking.uri=mlruns", "neither a database nor a server"),
+        ("cache clear dry_run=true", "has no dry run"),
+        ("+sweep=layers,paper", "one name"),
+        ("evaluation.transfer=es", "was fitted on"),
+        ("audit.words=w.txt", "only with the command audit"),
         ("reprot", "not a command"),
         ("report", "no finished runs"),
     ],

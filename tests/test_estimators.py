@@ -90,6 +90,13 @@ def test_each_groups_own_direction_is_removed(estimator):
     assert np.linalg.norm(clone(estimator).fit(x, y, groups=frame).components_[:, :3], axis=0).min() > 0.97
 
 
+def test_the_random_control_has_the_rank_asked_for():
+    assert [len(Random(r).fit(*planted(), groups=np.arange(900) % 3).components_) for r in (None, 2)] == [
+        3,
+        2,
+    ]
+
+
 def test_a_protected_axis_survives():
     x, y = planted()
     axis = np.eye(DIM)[:2].sum(axis=0)

@@ -86,8 +86,16 @@ def test_spearman_with_ties():
     )
 
 
-def test_an_interval_holds_its_estimate():
-    assert interval(0.99, np.linspace(0.5, 0.9, 41)) == pytest.approx((0.51, 0.99))
+def test_intervals_cover_a_cosine_that_few_pairs_blur():
+    rng, covered = np.random.default_rng(0), []
+    for _ in range(200):
+        pairs = rng.normal(0, 0.1, (15, 400)) + np.pad([0.6, 0.8], (0, 398))
+        resampled = rng.multinomial(15, np.ones(15) / 15, 200) @ pairs
+        cosines = unit(resampled)[:, 0]
+        ends = interval(unit(pairs.sum(axis=0))[0], cosines), np.percentile(cosines, [2.5, 97.5])
+        covered.append([low <= 0.6 <= high for low, high in ends])
+    ours, percentiles = np.mean(covered, axis=0)
+    assert percentiles < 0.3 and ours > 0.75  # the estimate itself is blurred here, so not 0.95
 
 
 def test_a_bootstrap_interval_has_the_textbook_width():

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pandas as pd
 import pytest
-from support import rendered
+from support import rendered, write_vectors
 
 from disentangle.markup import csv_records, csv_text, markdown
 from disentangle.report import published
@@ -63,6 +63,22 @@ def test_runs_on_other_data_or_settings_are_never_averaged(cli, vectors):
     cli(source, "tracking.experiment=new")
     cli("report", "tracking.experiment=new")
     assert not Path("report/study-2/index.html").exists()
+
+
+def test_a_stray_run_does_not_split_a_finished_grid(cli, vectors):
+    grid = [
+        "-m",
+        f"embeddings.path={vectors}",
+        "language=es,fr",
+        "estimator=centroid,lda",
+        "evaluation.paper_only=true",
+    ]
+    cli(*grid, "language=es", "estimator=centroid", "data.seed=1")
+    assert "same precomputed vectors" in cli(*grid).out
+    Path("other").mkdir()
+    cli(f"embeddings.path={write_vectors(Path('other'), nouns=80)}")
+    cli("report")
+    assert list(table("runs").nouns) == [120] * 4
 
 
 def test_users_text_stays_text(cli, vectors):

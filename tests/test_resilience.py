@@ -116,6 +116,9 @@ def test_an_awkward_folder_name_and_a_moved_store(cli, vectors, monkeypatch, tmp
     assert len(list(tmp_path.rglob("mlflow.db"))) == len(list(folder.rglob("direction.npz"))) == 1
     monkeypatch.chdir(folder.rename(tmp_path / "moved"))
     assert Direction.from_run(cli.runs[0].id).dim == 24
+    cli(f"embeddings.path={vectors}", "estimator=lda")
+    assert not folder.exists() and len(list(Path("mlruns").rglob("direction.npz"))) == 2
+    assert all(client().list_artifacts(run.id) for run in cli.runs)
 
 
 def test_joblib_workers_share_the_encoding(cli, tiny):

@@ -94,6 +94,8 @@ def _dispatch(options: argparse.Namespace) -> int:
     composer = Composer(
         [word for word in options.words if word not in bare], options.multirun, options.config_dir
     )
+    if command not in ("run", "audit") and not options.cfg and composer.config().dry_run:
+        raise DisentangleError(f"dry_run=true is for runs and audits; `{command}` has no dry run. Drop it.")
     if options.cfg:
         print(composer.describe(options.cfg), end="")
     elif command in ("run", "audit"):

@@ -38,7 +38,7 @@ class Plan:
         return fingerprint(
             METHOD_VERSION, job.options, self.revision, self.layer, config.model.precision, self.fingerprints,
             config.context.sources, config.weighting, config.estimator, config.data.shuffle_labels,
-            asdict(config.cv), switches, job.is_audit and config.audit.permutations,
+            self.design(), switches, job.is_audit and config.audit.permutations,
         )  # fmt: skip
 
     def design(self) -> dict[str, Any]:
@@ -87,7 +87,8 @@ class Plan:
 
 
 def embeddings_folder(job: Job) -> Path:
-    return user_path(job.config.embeddings.path or "", job.options["language"])
+    pattern = (job.config.embeddings.path or "").replace("{model}", Path(job.options["model"]).name)
+    return user_path(pattern, job.options["language"])
 
 
 def make_plan(job: Job) -> Plan:

@@ -38,14 +38,16 @@ def show(folder: Path) -> None:
     print(f"Cache: {folder}\n")
     if rows:
         print(
-            f"{console.table(['contents', 'size'], rows)}\n\n`cache clear` empties it. Logged runs are kept."
+            f"{console.table(['contents', 'size'], rows)}\n\n`cache clear` removes "
+            "the vectors and sentences. Results are kept."
         )
     else:
         print("It is empty.")
 
 
 def clear(folder: Path) -> None:
-    entries = [entry for kind in _CONTENTS for entry in _entries(folder, kind)]
+    # Results that wait to be logged are finished work.
+    entries = [entry for kind in _CONTENTS for entry in _entries(folder, kind) if entry.suffix != ".zip"]
     size = sum(map(_bytes, entries))
     for entry in entries:
         if entry.is_dir():

@@ -69,6 +69,8 @@ class Composer:
     ) -> None:
         self.is_sweep = multirun or any(override.startswith("+sweep=") for override in overrides)
         self._overrides = [quote(override, self.is_sweep) for override in overrides]
+        if any(word.startswith("+sweep=") and "," in word for word in overrides):
+            raise DisentangleError("+sweep takes one name. Run the sweeps one after another.")
         search_path = create_config_search_path(f"file://{CONF}")
         if config_dir is not None:
             if not Path(config_dir).is_dir():

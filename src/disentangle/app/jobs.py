@@ -46,9 +46,11 @@ def build_job(composed: Composed, build: Callable[[str, dict[str, Any]], Any], i
     from disentangle.lexicon.language import load_language
 
     config, options = typed(composed.settings), dict(composed.options)
-    if config.model.name != composed.option_files["model"].get("name"):
+    is_named = any(word.lstrip("+").startswith("model.name=") for word in composed.overrides)
+    if is_named or config.model.name != composed.option_files["model"].get("name"):
         options["model"] = config.model.name.rstrip("/") or "/"
         config = replace(config, model=replace(config.model, languages=None))
+    options["context"] = "both" if len(config.context.sources) > 1 else config.context.sources[0]
     options["language"] = load_language(config.language.source).code
     if is_audit and config.embeddings.path:
         raise DisentangleError("An audit embeds its test words, so it needs a model. Drop embeddings.path.")
@@ -67,11 +69,13 @@ def build_job(composed: Composed, build: Callable[[str, dict[str, Any]], Any], i
 
 
 def language_gap(job: Job) -> str | None:
-    """Why the job's model does not suit its languages, if it does not."""
+    """Why the job's languages do not suit its model or each other, if they do not."""
     from disentangle.lexicon.language import load_language
 
     covered, transfer = job.config.model.languages, job.config.evaluation.transfer
-    if covered is None or job.config.embeddings.path:
+    if transfer and load_language(transfer).code == job.options["language"]:
+        return f"evaluation.transfer={transfer} would score nouns that the run was fitted on"
+    if covered is None:
         return None
     for code in [job.options["language"], *([load_language(transfer).code] if transfer else [])]:
         if code not in covered:

@@ -9,7 +9,7 @@ from disentangle import console
 from disentangle.app.execution import Outcome, open_store
 from disentangle.config import GROUPS, Config, Job
 from disentangle.tracking.location import redact
-from disentangle.tracking.record import StoredRun
+from disentangle.tracking.record import StoredRun, mislabelled
 
 _OPTIONAL = ("probe_linear", "probe_other_context", "probe_mlp", "probe_sentence", "probe_sentence_unseen")
 
@@ -31,7 +31,9 @@ def show(outcomes: Sequence[Outcome]) -> int:
             deliver(outcome.job, run, open_store(outcome.job.config))
     elif done:
         print(f"\n{_table(done, jobs)}\n")
-    notes = dict.fromkeys(note for _, run in done for note in run.notes)
+    notes = dict.fromkeys(
+        [*(note for _, run in done for note in run.notes), *mislabelled(run for _, run in done)]
+    )
     nouns = {(run.params["language"], run.tags["fingerprint.nouns"]) for _, run in done}
     if len(nouns) > len(dict(nouns)):
         notes[

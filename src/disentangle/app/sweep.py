@@ -29,13 +29,17 @@ def run(composer: Composer, is_audit: bool) -> int:
     for job in {job.config.tracking: job for job in jobs}.values():
         if open_store(job.config).location.database is None:  # before any slow work
             open_store(job.config).experiment_id()
-    failures, outcomes, plans = Failures(), {}, {}
+    _refuse_unused_files(jobs)
+    failures, outcomes = Failures(), {}
+    plans: dict[int, Plan] = {}
     for number, job in enumerate(jobs):
         try:
             if failed := failures.foreseen(job):
                 outcomes[number] = failed
-            else:
-                plans[number] = make_plan(job)
+            elif (plan := make_plan(job)).identity not in {
+                p.identity for p in plans.values() if p.job.config.tracking == job.config.tracking
+            }:
+                plans[number] = plan
         except (DisentangleError, OSError) as error:
             outcomes[number] = failures.note(job, error, planning=True)
     is_dry = any(job.config.dry_run for job in jobs)
@@ -67,6 +71,29 @@ def _covered(jobs: Sequence[Job]) -> list[Job]:
     for gap in dict.fromkeys(filter(None, gaps)):
         log.info(f"Skipping {console.count(gaps.count(gap), 'run')}: {gap}.")
     return [job for job, gap in zip(jobs, gaps, strict=True) if not gap]
+
+
+def _refuse_unused_files(jobs: Sequence[Job]) -> None:
+    config = jobs[0].config
+    uses = [
+        (
+            "data.varied_templates",
+            config.data.varied_templates,
+            "data.varied_per_noun",
+            any(j.config.data.varied_per_noun for j in jobs),
+        ),
+        (
+            "data.held_out_templates",
+            config.data.held_out_templates,
+            "evaluation.slow_probes=true",
+            any(j.config.evaluation.slow_probes for j in jobs),
+        ),
+        ("audit.lists", config.audit.lists, "the command audit", jobs[0].is_audit),
+        ("audit.words", config.audit.words, "the command audit", jobs[0].is_audit),
+    ]
+    for key, path, condition, is_used in uses:
+        if path and not is_used:
+            raise DisentangleError(f"{key} is used only with {condition}. Add that, or drop it.")
 
 
 def _stored(plans: dict[int, Plan], tidy: bool) -> dict[int, Outcome]:

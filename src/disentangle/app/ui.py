@@ -29,6 +29,8 @@ def serve(config: Config) -> int:
             f"There are no runs in {store.location.label}. Make one first, or set tracking.uri."
         )
     port = _free_port(config.ui.port)
+    if store.experiment_id():
+        store.experiment_id(create=True)  # finds the artifacts again if the folder has moved
     link = store.link(f"http://{_HOST}:{port}")
     command = [
         sys.executable,

@@ -45,6 +45,10 @@ def audit(
             f"The model has no known token for these words, which are left out: {', '.join(lost)}."
         )
     sets = {name: [word for word in members if word in words] for name, members in texts.audit_sets.items()}
+    if getattr(job.estimator, "keep_semantic", False):
+        scores.notes.append(
+            "This removal spares an axis made from the definitional pairs, which may be test words too."
+        )
     before = _tests(job, texts, sets, words)
     after = _tests(job, texts, sets, {word: eraser(vector) for word, vector in words.items()})
     if skipped := [name for name in (*WEATS, "mweat") if name not in before]:

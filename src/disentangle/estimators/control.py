@@ -6,7 +6,7 @@ from disentangle.estimators.base import Estimator, Sample, require
 
 
 class Random(Estimator):
-    """Random directions: `rank` for each group, or by default as many as the centroid removes."""
+    """Random directions: `rank` in all, or by default as many as the centroid removes."""
 
     def __init__(self, rank: int | None = None, seed: int = 0) -> None:
         self.rank = rank
@@ -20,4 +20,6 @@ class Random(Estimator):
     def _directions(self, sample: Sample, group: int) -> tuple[np.ndarray, None]:
         dim = sample.x.shape[1]
         rank = min(self.rank or sample.classes - 1, dim)
+        if self.rank and group:
+            rank = 0
         return np.random.default_rng([self.seed, group]).standard_normal((rank, dim)).T, None

@@ -157,4 +157,8 @@ def _record(scores: Scores, resampler: Resampler, name: str, margins: np.ndarray
         for measure, values in (odds | {"accuracy": margin > 0}).items():
             per_noun = np.bincount(number, values) / np.bincount(number)
             scores.metrics[f"{name}/{measure}_{condition}"] = float(per_noun.mean())
-            scores.add_interval(f"{name}/{measure}_{condition}", per_noun[draws].mean(axis=1))
+            scores.add_interval(
+                f"{name}/{measure}_{condition}",
+                per_noun[draws].mean(axis=1),
+                1 if measure == "accuracy" else np.inf,
+            )

@@ -9,9 +9,13 @@ from disentangle.fitting import Fold
 
 
 def interval(estimate: float, replicates: np.ndarray) -> tuple[float, float]:
-    """The middle 95%, widened to hold the estimate: noise can only enlarge a gap that is nearly zero."""
-    low, high = np.percentile(replicates, [2.5, 97.5]).tolist()
-    return min(low, estimate), max(high, estimate)
+    """The estimate ± the distance within which 95% of the replicates lie.
+
+    Plain percentiles would lie too low: resampling 15 pairs blurs the semantic axis, and noise can only
+    enlarge a gap that is nearly zero.
+    """
+    reach = float(np.percentile(np.abs(replicates - estimate), 95))
+    return estimate - reach, estimate + reach
 
 
 @dataclass
@@ -25,11 +29,11 @@ class Scores:
         self.by_fold[name] = [float(value) for value in values]
         self.metrics |= {name: float(np.mean(values)), f"{name}_std": float(np.std(values, ddof=1))}
 
-    def add_interval(self, name: str, replicates: np.ndarray) -> None:
+    def add_interval(self, name: str, replicates: np.ndarray, most: float = np.inf) -> None:
         if len(replicates):
             self.replicates[name] = replicates
             low, high = interval(self.metrics[name], replicates)
-            self.metrics |= {f"{name}_low": low, f"{name}_high": high}
+            self.metrics |= {f"{name}_low": low, f"{name}_high": min(high, most)}
 
 
 class Resampler:
@@ -58,7 +62,7 @@ class Resampler:
         return np.bincount(flat.ravel(), minlength=flat.size).reshape(flat.shape)
 
     def record(self, scores: Scores, name: str, per_noun: np.ndarray) -> None:
-        """Add the mean of a per-noun value, balanced over genders within each fold, with its interval."""
+        """Add the mean of a per-noun share, balanced over genders within each fold, with its interval."""
         scores.add_folds(name, [np.mean([per_noun[cell].mean() for cell in cells]) for cells in self.cells])
         means = [self.nouns[:, cell] @ per_noun[cell] / len(cell) for cells in self.cells for cell in cells]
-        scores.add_interval(name, np.mean(means, axis=0))
+        scores.add_interval(name, np.mean(means, axis=0), most=1)

@@ -87,7 +87,8 @@ class Suite:
             for fold, weight in zip(self.folds, weights, strict=True)
         ]
         for name in (*paper.HEADLINE, "cos_semantic_grammatical"):
-            self.scores.add_interval(self.prefix + name, np.mean([row[name] for row in rows], axis=0))
+            most = 1 if name in ("noun_reduction", "cos_semantic_grammatical") else np.inf
+            self.scores.add_interval(self.prefix + name, np.mean([row[name] for row in rows], axis=0), most)
 
     def semantic_stability(self) -> None:
         both = [self.vectors.contexts[name].words for name in (CONTROLLED, NATURAL)]
@@ -150,6 +151,7 @@ class Suite:
         subwords = self.vectors.subwords
         assert subwords is not None
         groups = {"subwords_1": subwords == 1, "subwords_2": subwords == 2, "subwords_3_up": subwords >= 3}
+        groups["all"] = np.ones(len(subwords), bool)
         if language.endings:
             groups["opaque_ending"] = np.array(
                 [not language.ending_reveals(*noun[:2]) for noun in self.vectors.nouns]
@@ -162,7 +164,8 @@ class Suite:
                 continue
             weights = paper.gap_weights(self.genders[chosen])
             before, after = (abs(weights @ projection[chosen]) for projection in (raw, clean))
-            self.scores.metrics[f"{name}/noun_reduction"] = float(1 - after / max(before, EPSILON))
+            # A fold holds too few of a group. Pooled, the folds' errors cancel: this is not R.
+            self.scores.metrics[f"{name}/noun_reduction_pooled"] = float(1 - after / max(before, EPSILON))
             for metric, hits in self.hits.items():
                 if metric.startswith("probe_linear"):
                     self.scores.metrics[f"{name}/{metric}"] = float(

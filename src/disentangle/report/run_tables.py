@@ -17,6 +17,7 @@ _PROBES = {
     "Unseen template": "probe_sentence_unseen",
 }
 _SUBGROUPS = {
+    "All": "all",
     "Opaque ending": "opaque_ending",
     "1 subword": "subwords_1",
     "2 subwords": "subwords_2",
@@ -111,7 +112,7 @@ def run_tables(study: Study) -> list[Table]:
     subgroups = {
         f"{heading}: {label}": f"{group}/{name}"
         for heading, group in _SUBGROUPS.items()
-        for label, name in (("red.", "noun_reduction"), ("probe", "probe_linear"))
+        for label, name in (("red.", "noun_reduction_pooled"), ("probe", "probe_linear"))
     }
     transfer = {
         heading: f"transfer/{name}" for heading, name in (_GAPS | {"Linear probe": "probe_linear"}).items()
@@ -151,7 +152,8 @@ def run_tables(study: Study) -> list[Table]:
             study,
             "subgroups",
             "Kinds of noun",
-            "Noun reduction and the linear probe, for nouns whose ending does "
+            "Noun reduction, pooled over folds and so higher than elsewhere, and "
+            "the linear probe, for nouns whose ending does "
             "not give their gender away, and by subword count.",
             subgroups,
             "subwords_1/nouns",

@@ -2,6 +2,8 @@
 
 import io
 import json
+from bisect import insort
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -129,10 +131,21 @@ class Study:
         return ", ".join(settings) or f"other {', '.join(keys)}"
 
 
+def _most_usual_first(runs: list[StoredRun]) -> list[StoredRun]:
+    """So that a stray run cannot found the main study, and draw the other languages' runs into it."""
+    counts: dict[str, Counter[Any]] = defaultdict(Counter)
+    for run in runs:
+        for key, value in run.design.items():
+            counts[key][value] += 1
+    return sorted(
+        runs, key=lambda run: -min(counts[k][v] / max(counts[k].values()) for k, v in run.design.items())
+    )
+
+
 def load_studies(store: Store) -> list[Study]:
     """The largest first."""
     studies: list[Study] = []
-    for run in (run for run in store.finished() if run.tags["kind"] == "run"):
+    for run in _most_usual_first([run for run in store.finished() if run.tags["kind"] == "run"]):
         if (study := next((study for study in studies if not study.conflicts(run.design)), None)) is None:
             studies.append(study := Study())
         study.design |= run.design
@@ -143,7 +156,11 @@ def load_studies(store: Store) -> list[Study]:
             run.params["estimator"],
             run.tags.get("variant", ""),
         )
-        study.entries.setdefault((setting, method), Entry(store, [])).runs.append(run)
+        insort(
+            study.entries.setdefault((setting, method), Entry(store, [])).runs,
+            run,
+            key=lambda run: -run.ended,
+        )
     if not studies:
         raise DisentangleError(
             f"The experiment {store.experiment!r} in {store.location.label} has no finished runs to report. "

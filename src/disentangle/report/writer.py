@@ -12,6 +12,7 @@ from disentangle.report.paper_tables import gaps_in_grid, paper_tables
 from disentangle.report.run_tables import run_tables
 from disentangle.report.study import Study, load_studies
 from disentangle.storage import atomic_write, read_json, write_json
+from disentangle.tracking.record import mislabelled
 from disentangle.tracking.store import Store
 
 _FIGURES = (
@@ -57,7 +58,8 @@ def _files(study: Study, others: list[tuple[str, str]]) -> dict[str, bytes]:
         [table for table in make(study) if table.rows and table.columns]
         for make in (paper_tables, run_tables)
     )
-    tables, warnings, introduction = summaries + details, gaps_in_grid(study), _introduction(study)
+    tables, introduction = summaries + details, _introduction(study)
+    warnings = gaps_in_grid(study) + mislabelled(entry.runs[0] for entry in study.entries.values())
     files: dict[str, bytes] = {}
     shown = []
     with drawing.style():

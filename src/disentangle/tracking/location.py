@@ -2,6 +2,8 @@
 
 import os
 import re
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -43,6 +45,21 @@ def locate(uri: str | None) -> Location:
             f"tracking.uri={redact(uri)} is neither a database nor a server. Use sqlite:///mlflow.db or http://host:port."
         )
     return Location(uri, None)
+
+
+def follow_move(database: Path, experiment_id: str) -> None:
+    """Point an experiment at the mlruns/ beside its database, after the two were moved or copied.
+
+    MLflow stores absolute paths and has no call to change them.
+    """
+    folder = database.parent / "mlruns"
+    with closing(sqlite3.connect(database, timeout=60)) as connection, connection:
+        connection.execute(
+            "UPDATE experiments SET artifact_location = ? WHERE experiment_id = ?",
+            (folder.as_uri(), experiment_id),
+        )
+        moved = [(path.as_uri(), path.parent.name) for path in folder.glob("*/artifacts")]
+        connection.executemany("UPDATE runs SET artifact_uri = ? WHERE run_uuid = ?", moved)
 
 
 def redact(text: str) -> str:

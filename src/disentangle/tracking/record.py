@@ -3,8 +3,10 @@
 import json
 import platform
 import subprocess
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib import metadata
 from typing import TYPE_CHECKING, Any
 
@@ -43,9 +45,24 @@ class StoredRun:
     def notes(self) -> list[str]:
         return self.tags.get("notes", "").splitlines()
 
-    @property
+    @cached_property
     def design(self) -> dict[str, Any]:
         return dict(json.loads(self.tags["design"]))
+
+
+def mislabelled(runs: Iterable[StoredRun]) -> list[str]:
+    """A warning, if one set of precomputed vectors stands for several models or languages."""
+    labels = defaultdict(set)
+    for run in runs:
+        if run.tags["precomputed"] == "true":
+            labels[run.tags["fingerprint.controlled_nouns"]].add(
+                f"{run.params['language']} {run.params['model']}"
+            )
+    return [
+        f"{', '.join(sorted(names))} are labels for the same precomputed vectors, and not different results."
+        for names in labels.values()
+        if len(names) > 1
+    ]
 
 
 def _settings(plan: "Plan") -> dict[str, Any]:

@@ -15,7 +15,7 @@ from filelock import Timeout
 
 from disentangle.errors import DisentangleError, StoreUnavailable, first_line
 from disentangle.storage import atomic_write, lock
-from disentangle.tracking.location import locate, redact, sqlite_uri
+from disentangle.tracking.location import follow_move, locate, redact, sqlite_uri
 from disentangle.tracking.record import FORMAT_VERSION, StoredRun
 from disentangle.tracking.result import Result
 
@@ -93,6 +93,14 @@ class Store:
             found = self._client.get_experiment_by_name(self.experiment)
             if found is None and create:
                 found = self._create_experiment()
+            database = self.location.database
+            is_ours = (
+                create
+                and found.artifact_location.startswith("file:")
+                and found.artifact_location.endswith("/mlruns")
+            )
+            if database and is_ours and found.artifact_location != (database.parent / "mlruns").as_uri():
+                follow_move(database, found.experiment_id)
         if found is not None and found.lifecycle_stage != "active":
             raise StoreUnavailable(
                 f"The experiment {self.experiment!r} was deleted, and MLflow keeps its name. Set another "
