@@ -39,7 +39,7 @@ def test_planted_vectors_and_the_controls(cli, vectors):
     assert real["noun_reduction"] > 0.85 and real["direction_stability"] > 0.99
     assert real["occ_preservation_low"] < real["occ_preservation"] < real["occ_preservation_high"]
     assert real["occ_preservation"] == pytest.approx(0.5**0.5, abs=0.05)
-    assert real["probe_linear"] < real["probe_linear_before"] - 0.2
+    assert real["probe_linear"] < 0.7 < real["probe_linear_before"]
     assert abs(runs["random", "false"].metrics["noun_reduction"]) < 0.15
     assert runs["centroid", "true"].metrics["noun_reduction"] < 0.5
 
