@@ -48,9 +48,11 @@ def logged(folder: Path) -> tuple[Counter[str], dict[tuple[str, str], float]]:
 
 
 def main(kills: int, overrides: list[str], root: Path) -> None:
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # in the background, children would ignore it
     sweep, generator = command("-m", "estimator=centroid,svm,lda", *overrides), random.Random(0)
     seconds, _ = measure(sweep, root / "undisturbed")
     statuses, expected = logged(root / "undisturbed")
+    landed = 0
     for number in range(kills):
         stage, (pattern, longest) = list(STAGES.items())[number % len(STAGES)]
         blow = generator.choice([signal.SIGKILL, signal.SIGKILL, signal.SIGTERM, signal.SIGINT])
@@ -76,6 +78,8 @@ def main(kills: int, overrides: list[str], root: Path) -> None:
             f"largest difference {error:.0e}"
         )
         assert error < 1e-4
+        landed += process.returncode != 0
+    print(f"{landed} of {kills} signals came before the sweep had finished.")
 
 
 if __name__ == "__main__":
