@@ -6,4 +6,5 @@ import sys
 from environment import ROOT, run_in_venv
 
 os.chdir(ROOT)
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # two workers share the cores
 run_in_venv(["-m", "pytest", *sys.argv[1:]])
