@@ -43,6 +43,7 @@ def draw_projections(axes: Sequence[Any], genders: np.ndarray, raw: np.ndarray, 
     """Each gender's nouns along the semantic axis, on one pair of axes: before and after."""
     edges = np.histogram_bin_edges(np.concatenate([raw, clean]), 40)
     for panel, values in zip(axes, (raw, clean), strict=True):
+        panel.locator_params("x", nbins=5)
         for gender, colour in GENDER_COLOURS.items():
             if (chosen := genders == gender).any():
                 panel.stairs(

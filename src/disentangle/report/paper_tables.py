@@ -155,6 +155,10 @@ def weight_sensitivity(study: Study) -> Table:
             spread = float(np.std(ours, ddof=1)) if len(ours) > 1 else None
             cells.append(Cell(_mean(ours), spread, paper=_mean(theirs), signed=True))
         table.rows.append(Row([*method[:2], _names(settings)], cells))
+    if len(shared := {row.labels[-1] for row in table.rows}) == 1:
+        table.caption += f" Settings: {shared.pop()}."
+        for labels in (table.labels, *(row.labels for row in table.rows)):
+            labels.pop()
     return table
 
 
