@@ -159,3 +159,4 @@ def test_the_printed_link_shows_the_runs(cli, vectors):
         process.terminate()
         finish(process)
     assert all(f"es-mbert-controlled-none-{name}" in page for name in ("centroid", "svm", "lda"))
+    assert all(str(run.metrics["noun_reduction"])[:8] in page for run in cli.runs)

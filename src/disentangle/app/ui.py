@@ -17,6 +17,14 @@ _HOST = "127.0.0.1"
 _USUAL_PORT = 5000
 # The job runners take most of the start-up time, and the catalogue is fetched from the internet.
 _SERVER_ENVIRONMENT = {"MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false", "MLFLOW_MODEL_CATALOG_URI": ""}
+# MLflow's own layout shows no metric, and cuts a run's name off before its estimator.
+_SCORES = [f"metrics.`{name}`" for name in ("noun_reduction", "occ_preservation", "tradeoff_harm")]
+_RUN_NAME = "attributes.`Run Name`"
+_SCORES_VIEW = {
+    "selectedColumns": _SCORES,
+    "columnOrder": [_RUN_NAME, *_SCORES],
+    "columnWidths": {_RUN_NAME: 290} | dict.fromkeys(_SCORES, 140),
+}
 
 
 def serve(config: Config) -> int:
@@ -29,21 +37,12 @@ def serve(config: Config) -> int:
             f"There are no runs in {store.location.label}. Make one first, or set tracking.uri."
         )
     port = _free_port(config.ui.port)
+    link = store.link(f"http://{_HOST}:{port}")
     if store.experiment_id():
         store.experiment_id(create=True)  # finds the artifacts again if the folder has moved
-    link = store.link(f"http://{_HOST}:{port}")
-    command = [
-        sys.executable,
-        "-m",
-        "mlflow",
-        "server",
-        "--host",
-        _HOST,
-        "--port",
-        str(port),
-        "--workers",
-        "1",
-    ]
+        store.save_view("scores", _SCORES_VIEW)
+        link += "&viewStateShareKey=scores"
+    command = [sys.executable, "-m", "mlflow", "server", f"--host={_HOST}", f"--port={port}", "--workers=1"]
     environment = (
         ENVIRONMENT | _SERVER_ENVIRONMENT | os.environ | {"MLFLOW_BACKEND_STORE_URI": store.location.uri}
     )

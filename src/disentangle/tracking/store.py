@@ -1,5 +1,6 @@
 """The one module that knows MLflow's API."""
 
+import json
 import os
 import shutil
 import tempfile
@@ -223,3 +224,9 @@ class Store:
         experiment = self.experiment_id()
         page = f"experiments/{experiment}/runs?workflowType=machine_learning" if experiment else "experiments"
         return f"{redact(server).rstrip('/')}/#/{page}"
+
+    def save_view(self, key: str, view: dict[str, Any]) -> None:
+        """Keeps a layout of the UI's table, which a link opens by its key."""
+        with self._reachable():
+            tag = f"mlflow.sharedViewState.{key}"
+            self._client.set_experiment_tag(self.experiment_id(create=True), tag, json.dumps(view))
