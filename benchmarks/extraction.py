@@ -20,17 +20,27 @@ import torch
 from transformers import AutoModel, AutoTokenizer
 
 from disentangle.app.composer import Composer
-from disentangle.app.dry_run import matrix_peak
 from disentangle.console import table
 from disentangle.contexts.occurrence import Occurrence
 from disentangle.embedding.engine import Engine
 from disentangle.embedding.models import ModelSource, resolve
+from disentangle.embedding.packed import _Linear
 from disentangle.embedding.tokens import tokenise
 from disentangle.linalg import unit
 from disentangle.texts import aligned_texts
 
 Way = Callable[[Sequence[Occurrence]], np.ndarray]
 BATCH = 32
+THREADS = torch.get_num_threads()
+
+
+def matrix_peak() -> float:
+    """float32 operations a second in bare products, one to a core: the fastest way found to multiply."""
+    layer, x, count = _Linear(torch.nn.Linear(768, 3072)), torch.randn(384, 768), 40 * THREADS
+    began = time.perf_counter()
+    with ThreadPoolExecutor(THREADS, initializer=torch.set_num_threads, initargs=(1,)) as pool:
+        list(pool.map(lambda _: layer(x).shape, range(count)))
+    return count * 2 * 384 * 768 * 3072 / (time.perf_counter() - began)
 
 
 def plain_loop(source: ModelSource) -> Way:
@@ -74,7 +84,7 @@ def with_ctranslate2(source: ModelSource, folder: Path, workers: int) -> Way:
 
     if not folder.exists():
         ctranslate2.converters.TransformersConverter(source.name).convert(str(folder))
-    threads = {"inter_threads": workers, "intra_threads": torch.get_num_threads() // workers}
+    threads = {"inter_threads": workers, "intra_threads": THREADS // workers}
     encoder = ctranslate2.Encoder(str(folder), compute_type="float32", **threads)
     tokenizer = AutoTokenizer.from_pretrained(source.name)
 
@@ -105,20 +115,19 @@ def compare(
     """Each round times every way on a fresh sample of distinct sentences, with one word read from each."""
     one_each = list({item.sentence: item for item in items}.values())
     sharing, seconds, errors = len(items) / len(one_each), defaultdict(list), defaultdict(float)
-    tokens = engine.tokens_encoded
+    tokens, peak = engine.tokens_encoded, 0.0
     for number in range(rounds):
         first = random.Random(number).randrange(len(one_each) - sample)
-        chosen, vectors = (
-            one_each[first : first + sample],
-            {},
-        )  # in list order, as a plain loop would meet them
+        chosen = one_each[first : first + sample]  # in list order, as a plain loop would meet them
+        vectors, peak = {}, max(peak, matrix_peak())
         for name, way in ways.items():
+            torch.set_num_threads(THREADS)  # CTranslate2 changes it, through the OpenMP that they share
             began = time.perf_counter()
             vectors[name] = way(chosen)
             seconds[name].append(time.perf_counter() - began)
             errors[name] = max(errors[name], np.abs(vectors[name] - vectors["plain loop"]).max())
     tokens = engine.tokens_encoded - tokens
-    work, peak = tokens * 24 * engine.dim**2 * len(engine.forward.blocks), matrix_peak()  # type: ignore[attr-defined]
+    work = tokens * 24 * engine.dim**2 * len(engine.forward.blocks)  # type: ignore[attr-defined]
     rows = []
     for name, times in seconds.items():
         ratios = [plain / own for plain, own in zip(seconds["plain loop"], times, strict=True)]
@@ -135,7 +144,7 @@ def main() -> None:
     parser.add_argument("--corpus", required=True)
     parser.add_argument("--model", default="mbert")
     parser.add_argument("--nouns", default="null")
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--plain-only", action="store_true", help="leave minicons and CTranslate2 out")
     options = parser.parse_args()
     config = Composer([f"corpus.path={options.corpus}", f"data.max_nouns={options.nouns}"]).config()
@@ -148,7 +157,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         if not options.plain_only:
             ways["minicons"] = with_minicons(source)
-            for workers in sorted({1, torch.get_num_threads()}):
+            for workers in sorted({1, THREADS}):
                 ways[f"CTranslate2, {workers} at a time"] = with_ctranslate2(
                     source, Path(folder) / "model", workers
                 )
