@@ -1,6 +1,7 @@
 """The command line. Heavy libraries are imported only by the command that needs them."""
 
 import argparse
+import gc
 import signal
 import sys
 from collections.abc import Sequence
@@ -56,6 +57,7 @@ def _parser() -> argparse.ArgumentParser:
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_intermixed_args(arguments)
     console.set_up()
+    gc.set_threshold(50_000)  # imports and word lists make many objects and little garbage
     previous = signal.signal(signal.SIGTERM, _interrupt)
     try:
         return _dispatch(options)

@@ -38,7 +38,9 @@ def contamination(vectors: Vectors, statistic: str) -> np.ndarray:
         return np.full(len(vectors.nouns), np.nan)
     if (key := ("contamination", statistic)) not in vectors.memo:
         natural = vectors.contexts[NATURAL]
-        scores = np.abs(natural.occurrences @ vectors.semantic_axis)[np.argsort(natural.noun)]
+        # Unlike @, einsum makes no float64 copy of all the occurrences.
+        projections = np.einsum("ij,j", natural.occurrences, vectors.semantic_axis)
+        scores = np.abs(projections)[np.argsort(natural.noun)]
         by_noun = np.split(scores, np.cumsum(np.bincount(natural.noun))[:-1])
         vectors.memo[key] = np.array([getattr(np, statistic)(own) for own in by_noun])
     return vectors.memo[key]
@@ -85,5 +87,6 @@ def _fit_on(job: Job, vectors: Vectors, training: np.ndarray, scores: np.ndarray
         own = vectors.contexts[CONTROLLED if CONTROLLED in sources else NATURAL]
         grammar = Centroid().fit(own.words[training], labels[training], weights[training])._eraser
         options["protect"] = unit(grammar.pull_back(vectors.semantic_axis))
-    estimator.fit(np.concatenate(rows), labels[noun], weights[noun], groups=np.concatenate(groups), **options)
+    x = rows[0] if len(rows) == 1 else np.concatenate(rows)
+    estimator.fit(x, labels[noun], weights[noun], groups=np.concatenate(groups), **options)
     return estimator._eraser
