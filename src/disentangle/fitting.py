@@ -1,14 +1,16 @@
 """Fitting a run's estimator on each fold's training nouns, and on all of them."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from sklearn.base import clone
 from sklearn.model_selection import StratifiedKFold
+from threadpoolctl import threadpool_info
 
 from disentangle.config import CONTROLLED, NATURAL, CvConfig, Job
-from disentangle.estimators import Centroid
+from disentangle.estimators import SVM, Centroid
 from disentangle.estimators.eraser import Eraser
 from disentangle.linalg import unit
 from disentangle.texts import VARIED
@@ -48,11 +50,18 @@ def contamination(vectors: Vectors, statistic: str) -> np.ndarray:
 
 def fit(job: Job, vectors: Vectors) -> Fit:
     scores = contamination(vectors, job.weighting.statistic)
-    folds = [
-        Fold(held_out, _fit_on(job, vectors, training, scores))
-        for training, held_out in split(vectors.genders, job.config.cv)
-    ]
-    return Fit(folds, _fit_on(job, vectors, np.arange(len(scores)), scores), scores, job.weighting(scores))
+    training, held_out = zip(*split(vectors.genders, job.config.cv), strict=True)
+    # The SVM's solver uses one core, where the other estimators' matrix products use them all.
+    cores = _allowed_threads() if isinstance(job.estimator, SVM) else 1
+    with ThreadPoolExecutor(cores) as pool:
+        whole, *erasers = (pool.map if cores > 1 else map)(
+            lambda nouns: _fit_on(job, vectors, nouns, scores), [np.arange(len(scores)), *training]
+        )
+    return Fit(list(map(Fold, held_out, erasers)), whole, scores, job.weighting(scores))
+
+
+def _allowed_threads() -> int:
+    return min((library["num_threads"] for library in threadpool_info()), default=1)
 
 
 def _fit_on(job: Job, vectors: Vectors, training: np.ndarray, scores: np.ndarray) -> Eraser:
