@@ -30,12 +30,12 @@ def program() -> str:
     return "disentangle"
 
 
-def table(header: Sequence[str], rows: Sequence[Sequence[str]], text_columns: int = 1) -> str:
-    """The first `text_columns` are set flush left, and the rest flush right."""
+def table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    """The first column is set flush left, and the rest flush right."""
     widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
     lines = [
         "  ".join(
-            cell.ljust(width) if column < text_columns else cell.rjust(width)
+            cell.rjust(width) if column else cell.ljust(width)
             for column, (cell, width) in enumerate(zip(row, widths, strict=True))
         ).rstrip()
         for row in (header, ["-" * width for width in widths], *rows)

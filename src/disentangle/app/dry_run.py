@@ -56,7 +56,8 @@ def _cells(tokens: float, seconds: float, size: float) -> list[str]:
 
 def _cost(plans: Sequence[Plan]) -> tuple[int, int, float, float, float]:
     """Vectors cached and missing, and the tokens, seconds and bytes that the missing ones take."""
-    extractor, source = plans[0].extractor(), plans[0].extractor().source
+    extractor = plans[0].extractor()
+    source = extractor.source
     wanted: dict[int, set[Occurrence]] = defaultdict(set)
     for plan in {(str(plan.fingerprints), plan.layer): plan for plan in plans}.values():
         assert plan.texts is not None

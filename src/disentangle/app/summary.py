@@ -69,9 +69,9 @@ def _table(done: Sequence[tuple[Outcome, StoredRun]], jobs: Sequence[Job]) -> st
                 ),
             ]
         )
-    key = "± is the standard deviation over folds" + "; probes show accuracy before → after removal" * bool(
-        probes
-    )
+    key = "± is the standard deviation over folds"
+    if probes:
+        key += "; probes show accuracy before → after removal"
     return f"{console.table(['run', 'nouns', *scores, *probes], rows)}\n{key}."
 
 

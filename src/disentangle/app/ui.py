@@ -39,8 +39,7 @@ def serve(config: Config) -> int:
     port = _free_port(config.ui.port)
     link = store.link(f"http://{_HOST}:{port}")
     if store.experiment_id():
-        store.experiment_id(create=True)  # finds the artifacts again if the folder has moved
-        store.save_view("scores", _SCORES_VIEW)
+        store.save_view("scores", _SCORES_VIEW)  # like any write, it also follows a folder that has moved
         link += "&viewStateShareKey=scores"
     command = [sys.executable, "-m", "mlflow", "server", f"--host={_HOST}", f"--port={port}", "--workers=1"]
     environment = (

@@ -58,9 +58,8 @@ def is_clean(sentence: str, words: Sequence[str], language: Language) -> bool:
         return False
     # Titles, references and lists are mostly names, numbers and commas.
     plain = sum(map(str.islower, words))
-    return plain >= (0.4 if language.capitalises_nouns else 0.6) * len(words) and sentence.count(
-        ","
-    ) * 4 <= len(words)
+    least_plain = (0.4 if language.capitalises_nouns else 0.6) * len(words)
+    return plain >= least_plain and sentence.count(",") * 4 <= len(words)
 
 
 def _previous_words(sentence: str, start: int) -> tuple[str, str]:

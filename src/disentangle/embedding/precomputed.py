@@ -69,10 +69,8 @@ def load(folder: Path, aligned: bool, max_nouns: int | None, seed: int, folds: i
         frame = np.array(loaded.columns["template_id"])[kept] if "template_id" in loaded.columns else None
         contexts[name] = Context(loaded.vectors[kept], noun[kept], frame)
     _matched_rows(occupations, by_template=False)
-    pair, masculine = (
-        np.unique(occupations.columns["pair_id"], return_inverse=True)[1],
-        np.array(occupations.columns["side"]) == MASCULINE,
-    )
+    pair = np.unique(occupations.columns["pair_id"], return_inverse=True)[1]
+    masculine = np.array(occupations.columns["side"]) == MASCULINE
     terms = gap_terms(occupations.vectors.astype(np.float64), pair, occupations.columns["word"], masculine)
     return Vectors(nouns, contexts, _definition_terms(defining), terms)
 

@@ -61,10 +61,8 @@ def _margins(
     attention = tensor([[int(i < len(cloze.ids)) for i in range(width)] for cloze in clozes])
     at_noun = tensor([[i in cloze.noun_tokens for i in range(width)] for cloze in clozes])[..., None]
     gap, right, wrong = tensor([cloze[2:5] for cloze in clozes]).T
-    eraser, noise = (
-        fold.eraser,
-        np.random.default_rng([seed, clozes[0].noun]).standard_normal((len(clozes), 1, len(mean))),
-    )
+    eraser = fold.eraser
+    noise = np.random.default_rng([seed, clozes[0].noun]).standard_normal((len(clozes), 1, len(mean)))
     basis, readout, offset, centre, noise = (
         tensor(array.astype(np.float32))
         for array in (eraser.basis, eraser.readout, eraser.offset, mean, noise)

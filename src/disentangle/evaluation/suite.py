@@ -45,13 +45,8 @@ class Suite:
         folds: list[Fold],
         prefix: str = "",
     ) -> None:
-        self.scores, self.config, self.vectors, self.folds, self.prefix = (
-            scores,
-            config,
-            vectors,
-            folds,
-            prefix,
-        )
+        self.scores, self.config, self.vectors = scores, config, vectors
+        self.folds, self.prefix = folds, prefix
         self.context, self.words, self.genders = context, vectors.contexts[context].words, vectors.genders
         replicates = 0 if config.evaluation.paper_only else config.evaluation.bootstrap
         self.resampler = Resampler(replicates, config.cv.seed, self.genders, folds)
@@ -164,7 +159,7 @@ class Suite:
                 continue
             weights = paper.gap_weights(self.genders[chosen])
             before, after = (abs(weights @ projection[chosen]) for projection in (raw, clean))
-            # A fold holds too few of a group. Pooled, the folds' errors cancel: this is not R.
+            # A fold holds too few of a group. Pooled, the folds' errors cancel, so it exceeds noun_reduction.
             self.scores.metrics[f"{name}/noun_reduction_pooled"] = float(1 - after / max(before, EPSILON))
             for metric, hits in self.hits.items():
                 if metric.startswith("probe_linear"):

@@ -10,7 +10,7 @@ from matplotlib.lines import Line2D
 from disentangle.drawing import GENDER_COLOURS, PALETTE, draw_projections
 from disentangle.evaluation.meaning import subspace_cosine
 from disentangle.report import published
-from disentangle.report.study import BASELINE, Entry, Method, Study, in_order
+from disentangle.report.study import Study, baseline_of, in_order
 
 _MARKERS = "os^Dv"
 _MOST_METHODS = 12
@@ -35,10 +35,6 @@ def panels(titles: Sequence[object], height: float, **options: Any) -> tuple[Fig
     for spare in axes[len(titles) :]:
         spare.remove()
     return figure, axes[: len(titles)]
-
-
-def _baseline(entries: dict[Method, Entry]) -> Method:
-    return BASELINE if BASELINE in entries else next(iter(entries))
 
 
 def tradeoff(study: Study) -> Picture:
@@ -85,7 +81,7 @@ def projections(study: Study) -> Picture:
     figure = Figure((7, 1.9 * len(study.grid) + 0.4), layout="constrained")
     rows = figure.subplots(len(study.grid), 2, squeeze=False, sharey="row")
     for axes, (setting, entries) in zip(rows, study.grid.items(), strict=True):
-        nouns = entries[method := _baseline(entries)].nouns
+        nouns = entries[method := baseline_of(entries)].nouns
         raw, clean = (
             np.array([float(noun[f"projection_{part}"]) for noun in nouns]) for part in ("raw", "clean")
         )
@@ -139,7 +135,7 @@ def cosines(study: Study) -> Picture | None:
 def contamination(study: Study) -> Picture | None:
     scored = {}
     for setting, entries in study.grid.items():
-        method = _baseline(entries)
+        method = baseline_of(entries)
         if nouns := [noun for noun in entries[method].nouns if noun["contamination"]]:
             statistic = "median" if method.weighting == "median" else "mean"
             scored[f"{setting} ({statistic})"] = sorted(nouns, key=lambda noun: float(noun["contamination"]))[

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from disentangle.evaluation.scores import interval
 from disentangle.report import published
-from disentangle.report.study import BASELINE, Method, Setting, Study
+from disentangle.report.study import Method, Setting, Study, baseline_of
 from disentangle.report.table import Cell, Row, Table
 
 _INTERVALS = "Brackets hold 95% bootstrap intervals."
@@ -79,7 +79,7 @@ def paired_differences(study: Study) -> Table:
     )
     for setting, entries in study.grid.items():
         resampled = {method: entry for method, entry in entries.items() if entry.replicates}
-        baseline = BASELINE if BASELINE in resampled else next(iter(resampled), BASELINE)
+        baseline = baseline_of(resampled)
         for method in (method for method in resampled if method != baseline):
             ours, base, cells = resampled[method], resampled[baseline], []
             for name in columns.values():

@@ -4,6 +4,7 @@ import io
 import json
 from bisect import insort
 from collections import Counter, defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -44,7 +45,10 @@ class Method(NamedTuple):
         return f"{self.context}-{self.weighting}-{self.full_estimator}"
 
 
-BASELINE = Method("controlled", "none", "centroid")
+def baseline_of(methods: Collection[Method]) -> Method:
+    """The paper's default method, or the first where that did not run."""
+    default = Method("controlled", "none", "centroid")
+    return default if default in methods else next(iter(methods), default)
 
 
 def in_order(parts: tuple[Any, ...]) -> list[Any]:
