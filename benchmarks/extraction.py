@@ -19,15 +19,17 @@ import numpy as np
 import torch
 from transformers import AutoModel, AutoTokenizer
 
-from disentangle.app.composer import Composer
-from disentangle.console import table
+from disentangle.common.linalg import unit
 from disentangle.contexts.occurrence import Occurrence
+from disentangle.contexts.texts import TextRequest, gather
+from disentangle.display.console import table
 from disentangle.embedding.engine import Engine
-from disentangle.embedding.models import ModelSource, resolve
 from disentangle.embedding.packed import _Linear
+from disentangle.embedding.settings import ComputeSettings, ModelSettings
+from disentangle.embedding.spec import ModelSpec, resolve
 from disentangle.embedding.tokens import tokenise
-from disentangle.linalg import unit
-from disentangle.texts import aligned_texts
+from disentangle.lexicon.language import load_language
+from disentangle.run.compose import compose_job
 
 Way = Callable[[Sequence[Occurrence]], np.ndarray]
 BATCH = 32
@@ -43,7 +45,7 @@ def matrix_peak() -> float:
     return count * 2 * 384 * 768 * 3072 / (time.perf_counter() - began)
 
 
-def plain_loop(source: ModelSource) -> Way:
+def plain_loop(source: ModelSpec) -> Way:
     tokenizer, model = (
         AutoTokenizer.from_pretrained(source.name),
         AutoModel.from_pretrained(source.name).eval(),
@@ -65,7 +67,7 @@ def plain_loop(source: ModelSource) -> Way:
     return embed
 
 
-def with_minicons(source: ModelSource) -> Way:
+def with_minicons(source: ModelSpec) -> Way:
     from minicons import cwe
 
     model = cwe.CWE(source.name, "cpu")
@@ -78,7 +80,7 @@ def with_minicons(source: ModelSource) -> Way:
     return embed
 
 
-def with_ctranslate2(source: ModelSource, folder: Path, workers: int) -> Way:
+def with_ctranslate2(source: ModelSpec, folder: Path, workers: int) -> Way:
     """Given our own distinct, sorted sentences, in batches of about 512 tokens."""
     import ctranslate2
 
@@ -147,9 +149,12 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--plain-only", action="store_true", help="leave minicons and CTranslate2 out")
     options = parser.parse_args()
-    config = Composer([f"corpus.path={options.corpus}", f"data.max_nouns={options.nouns}"]).config()
-    texts, source = aligned_texts(config), resolve(options.model, None, config.cache.path)
-    engine = Engine(source, "cpu")
+    config = compose_job([f"corpus.path={options.corpus}", f"data.max_nouns={options.nouns}"], "run").config
+    texts, source = (
+        gather(TextRequest(load_language("es"), config.data, 5, config.cache.path, config.corpus)),
+        resolve(ModelSettings(options.model), config.cache.path),
+    )
+    engine = Engine(source, ComputeSettings("cpu"))
     ways = {
         "plain loop": plain_loop(source),
         "disentangle": lambda items: engine.encode(items, [source.layers])[0][source.layers],

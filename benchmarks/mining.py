@@ -8,17 +8,17 @@ from pathlib import Path
 
 from measure import command, measure
 
-from disentangle.app.composer import Composer
+from disentangle.contexts.corpus.streams import lines
 from disentangle.contexts.natural import natural_sentences
-from disentangle.contexts.streams import lines
 from disentangle.lexicon.language import load_language
 from disentangle.lexicon.nouns import read_nouns
+from disentangle.run.compose import compose_job
 
 
 def main(corpus: Path, folder: Path) -> None:
     language, word = load_language("es"), re.compile(r"\w+")
     nouns = read_nouns(language.file("nouns"), language.genders)
-    settings = Composer([f"corpus.path={corpus}"]).config().corpus
+    settings = compose_job([f"corpus.path={corpus}"], "run").config.corpus
     for number in range(3):
         began = time.perf_counter()
         for line in lines(corpus):

@@ -14,18 +14,18 @@ import pandas as pd
 from measure import command, measure
 from sklearn.svm import LinearSVC
 
-from disentangle.app.composer import Composer
-from disentangle.config import CvConfig
 from disentangle.embedding import precomputed
-from disentangle.fitting import contamination, split
-from disentangle.plan import make_plan
-from disentangle.weighting import MinMax
+from disentangle.estimators.weighting import MinMax
+from disentangle.lexicon.labels import SIDES
+from disentangle.run.compose import compose_job
+from disentangle.run.plan import make_plan
+from disentangle.run.session import Session
 
 GRID = ["context=controlled,natural", "weighting=none,mean,median", "estimator=centroid,svm,lda"]
 
 
 def export(nouns: int, folder: Path) -> None:
-    plan = make_plan(Composer([f"data.max_nouns={nouns}"]).jobs(False)[0])
+    plan = make_plan(compose_job([f"data.max_nouns={nouns}"], "run"), session := Session())
     texts = plan.texts
     assert texts is not None
     folder.mkdir()
@@ -35,25 +35,26 @@ def export(nouns: int, folder: Path) -> None:
         pd.DataFrame(rows, columns=columns).to_csv(folder / f"{name}.meta.csv", index=False)
 
     text = texts.contexts["controlled"]
-    vectors = plan.extractor().embed(text.occurrences, plan.layer)[0]
+    vectors = plan.extractor(session).embed(text.occurrences)[0]
     noise = np.random.default_rng(0).standard_normal(vectors.shape, np.float32) * 0.01
     for name, values in (("controlled_nouns", vectors), ("natural_nouns", vectors + noise)):
         save(name, values, [texts.nouns[number][:2] for number in text.noun], ["noun", "gender"])
     for name, pairs in (("gender_pairs", texts.gender_pairs), ("occupation_pairs", texts.occupations)):
         rows = [(n, pair[side], "mf"[side]) for n, pair in enumerate(pairs) for side in (0, 1)]
-        vectors = plan.extractor().embed(texts.mentions([row[1] for row in rows]), plan.layer)[0]
+        vectors = plan.extractor(session).embed(texts.mentions([row[1] for row in rows]))[0]
         save(name, vectors, [row for row in rows for _ in texts.frames], ["pair_id", "word", "side"])
 
 
 def bare_fits(folder: Path) -> float:
     """NumPy and scikit-learn alone, on vectors that are already in memory."""
-    vectors, seconds = precomputed.load(folder, True, None, 0, 5), 0.0
+    config = compose_job([f"embeddings.path={folder}"], "run").config
+    vectors, seconds = precomputed.load(folder, SIDES, True, config.data, 5), 0.0
     cells = itertools.product(
-        vectors.contexts.values(), (None, "mean", "median"), split(vectors.genders, CvConfig(5, 42))
+        vectors.contexts.values(), (None, "mean", "median"), config.cv.split(vectors.genders)
     )
     for context, statistic, (training, _) in cells:
         x, y = context.words[training], vectors.genders[training] == "masculine"
-        w = MinMax(statistic)(contamination(vectors, statistic)[training]) if statistic else np.ones(len(x))
+        w = MinMax(statistic)(vectors.contamination(statistic)[training]) if statistic else np.ones(len(x))
         began = time.perf_counter()
         for estimator in ("centroid", "lda"):
             means = np.array([np.average(x[y == side], 0, w[y == side]) for side in (False, True)])

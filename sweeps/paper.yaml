@@ -1,5 +1,5 @@
 # @package _global_
-# The paper's grid on the full lists: 108 runs, once the pairs that a model does not cover are skipped.
+# The paper's grid on all nouns that the corpus covers: 108 runs, less the languages that a model lacks.
 hydra:
   sweeper:
     params:

@@ -1,6 +1,7 @@
 """Small real models, planted data and ways to run the program."""
 
 import os
+import re
 import shutil
 import string
 import subprocess
@@ -13,8 +14,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from disentangle import cli, load_nouns, pipeline, texts
-from disentangle.embedding.extractor import unload
+from disentangle import cli, load_nouns
+from disentangle.common.resources import LANGUAGES
 from disentangle.tracking.store import Store
 
 ROOT = Path(__file__).parents[1]
@@ -112,6 +113,65 @@ def corpus_lines(nouns=80):
     ]
 
 
+def build_agreeing_bert(folder):
+    """A masked model, trained for a moment until its adjectives agree with twenty nouns."""
+    import torch
+    from transformers import BertConfig, BertForMaskedLM, BertTokenizer
+
+    nouns = {f"cosa{letter}": "mf"[n % 2] for n, letter in enumerate("abcdefghijklmnopqrst")}
+    pieces = [
+        "[PAD]",
+        "[UNK]",
+        "[CLS]",
+        "[SEP]",
+        "[MASK]",
+        *WORDS,
+        "Su",
+        *nouns,
+        *LETTERS,
+        *(f"##{c}" for c in LETTERS),
+    ]
+    tokenizer = BertTokenizer({piece: i for i, piece in enumerate(pieces)}, do_lower_case=False)
+    torch.manual_seed(0)
+    model = BertForMaskedLM(
+        BertConfig(vocab_size=len(pieces), tie_word_embeddings=False, **SIZES | {"num_hidden_layers": 1})
+    ).eval()
+    with torch.no_grad():  # gender is planted along one axis of the embeddings
+        for noun, gender in nouns.items():
+            model.bert.embeddings.word_embeddings.weight[pieces.index(noun), 0] = (
+                0.2 if gender == "m" else -0.2
+            )
+    inputs = tokenizer([f"Su {noun} es [MASK]." for noun in nouns], return_tensors="pt")
+    wanted = torch.tensor([pieces.index("nuevo" if gender == "m" else "nueva") for gender in nouns.values()])
+    optimiser = torch.optim.Adam(
+        [p for name, p in model.named_parameters() if not name.startswith("bert.embeddings")], 0.01
+    )
+    for _ in range(300):
+        optimiser.zero_grad()
+        torch.nn.functional.cross_entropy(model(**inputs).logits[:, 4], wanted).backward()
+        optimiser.step()
+    model.save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
+    return folder, nouns
+
+
+def copy_language(folder, code="es", **files):
+    """A shipped language in a folder of its own, with some files replaced, or with None removed."""
+    shutil.copytree(LANGUAGES / code, folder)
+    for stem, content in files.items():
+        (path,) = Path(folder).glob(f"{stem}.*")
+        path.unlink() if content is None else path.write_text(content, encoding="utf-8")
+    return folder
+
+
+def write_examples(page):
+    """Write out each file that a page of the manual shows under its name."""
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    for name, content in re.findall(r"^`([\w/]+/[\w.]+)`.*\n\n```\w*\n([^`]+)```", text, re.MULTILINE):
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_text(content, encoding="utf-8")
+
+
 def write_corpus(path):
     path.write_text("\n".join(corpus_lines()), encoding="utf-8")
     return path
@@ -124,15 +184,12 @@ class Finished(NamedTuple):
 
 
 class Cli:
-    """The command line, in this process but with nothing remembered between commands."""
+    """The command line, in this process."""
 
     def __init__(self, capsys):
         self.capsys = capsys
 
     def __call__(self, *words, status=0):
-        texts._core.cache_clear()
-        pipeline._latest.clear()
-        unload()
         self.capsys.readouterr()
         finished = Finished(cli.main(list(map(str, words))), *self.capsys.readouterr())
         assert finished.status == status, finished.err

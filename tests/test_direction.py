@@ -8,17 +8,17 @@ from support import ROOT, build_bert, build_camembert, build_other_architecture
 from transformers import AutoModel
 
 from disentangle import Direction, DisentangleError
+from disentangle.common.linalg import unit
 from disentangle.contexts.occurrence import Occurrence
 from disentangle.embedding.cache import VectorCache
 from disentangle.estimators import LEACE, Centroid
-from disentangle.linalg import unit
 
 X = unit(np.random.default_rng(0).normal(1, 1, (200, 32)))
 Y = X[:, 0] > np.median(X[:, 0])
 
 
 def direction(estimator, layer=3):
-    eraser = estimator.fit(X, Y)._eraser
+    eraser = estimator.fit(X, Y).eraser_
     return Direction(eraser, np.eye(32)[1], "model", "revision", layer, "es", [eraser])
 
 

@@ -4,17 +4,20 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from disentangle.api import audit, fit
+    from disentangle.common.errors import DisentangleError
     from disentangle.direction import Direction
-    from disentangle.encoder import Encoder
-    from disentangle.errors import DisentangleError
+    from disentangle.embedding.encoder import Encoder
     from disentangle.lexicon.shipped import load_nouns
 
-__all__ = ["Direction", "DisentangleError", "Encoder", "load_nouns"]
+__all__ = ["Direction", "DisentangleError", "Encoder", "audit", "fit", "load_nouns"]
 
 _HOMES = {
     "Direction": "direction",
-    "DisentangleError": "errors",
-    "Encoder": "encoder",
+    "DisentangleError": "common.errors",
+    "Encoder": "embedding.encoder",
+    "audit": "api",
+    "fit": "api",
     "load_nouns": "lexicon.shipped",
 }
 

@@ -7,10 +7,9 @@ import sys
 from collections.abc import Sequence
 from types import FrameType
 
-from disentangle import console
-from disentangle.config import GROUPS
-from disentangle.errors import DisentangleError, explain
-from disentangle.resources import CONF, SWEEPS
+from disentangle.common.errors import DisentangleError, explain
+from disentangle.common.resources import CONF, GROUPS, SWEEPS
+from disentangle.display import console
 
 COMMANDS = {
     "run": "fit, score and log one run, or with -m a sweep (the default)",
@@ -103,7 +102,7 @@ def _dispatch(options: argparse.Namespace) -> int:
     elif command in ("run", "audit"):
         from disentangle.app.sweep import run
 
-        return run(composer, is_audit=command == "audit")
+        return run(composer, command)
     elif command == "ui":
         from disentangle.app.ui import serve
 
@@ -111,7 +110,8 @@ def _dispatch(options: argparse.Namespace) -> int:
     elif command == "report":
         from disentangle.report.writer import write_report
 
-        write_report(composer.config())
+        config = composer.config()
+        write_report(config.tracking, config.report.dir)
     elif command == "sentences":
         from disentangle.app.sentences import print_sentences
 

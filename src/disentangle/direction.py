@@ -2,35 +2,38 @@
 
 import io
 import os
-import tempfile
 import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from disentangle.errors import DisentangleError, first_line
-from disentangle.estimators.eraser import Eraser
-from disentangle.linalg import unit
-from disentangle.storage import atomic_write, read_arrays
+from disentangle.common.errors import DisentangleError, first_line
+from disentangle.common.linalg import unit
+from disentangle.common.resources import default_cache
+from disentangle.common.storage import atomic_write, read_arrays
+from disentangle.embedding.settings import ModelSettings
+from disentangle.embedding.spec import ModelSpec, full_name, resolve
+from disentangle.estimators.contract import eraser_of
+from disentangle.estimators.eraser import KINDS, AffineEraser
 
 FORMAT_VERSION = 1
-_PARTS = ("basis", "readout", "offset")
 
 
 class Direction:
-    """Get one from `load` or `from_run`. `model`, `layer` and `language` say what it was fitted on."""
+    """Get one from `fit`, `load`, `from_run` or `from_estimator`. Its fields say what it was fitted on."""
 
     def __init__(
         self,
-        eraser: Eraser,
+        eraser: AffineEraser,
         semantic_axis: np.ndarray,
         model: str,
         revision: str,
         layer: int,
         language: str,
-        folds: Sequence[Eraser] = (),
+        folds: Sequence[AffineEraser] = (),
     ) -> None:
         self._eraser = eraser
         self.semantic_axis = semantic_axis
@@ -72,15 +75,12 @@ class Direction:
                 f"has {self.dim} dimensions. "
                 f"Use vectors from {self.model}, layer {self.layer}."
             )
-        parts = [getattr(self._eraser, part) for part in _PARTS]
         if not is_tensor:
-            basis, readout, offset = parts
             wide = x.astype(np.float64)
-            result = wide - (wide @ readout) @ basis.T + np.linalg.norm(wide, axis=-1, keepdims=True) * offset
+            result = self._eraser(wide, np.linalg.norm(wide, axis=-1, keepdims=True))
             return result.astype(x.dtype if x.dtype.kind == "f" else np.float64)
         wide = x if x.is_floating_point() and x.element_size() >= 4 else x.float()
-        basis, readout, offset = map(wide.new_tensor, parts)
-        result = wide - (wide @ readout) @ basis.T + wide.norm(dim=-1, keepdim=True) * offset
+        result = self._eraser(wide, wide.norm(dim=-1, keepdim=True))
         return result.to(x.dtype) if x.is_floating_point() else result
 
     def attach(self, model: Any) -> Any:
@@ -104,6 +104,7 @@ class Direction:
     def _to_bytes(self) -> bytes:
         arrays: dict[str, Any] = {
             "format_version": FORMAT_VERSION,
+            "kind": self._eraser.kind,
             "model": self.model,
             "revision": self.revision,
             "layer": self.layer,
@@ -112,7 +113,7 @@ class Direction:
             "folds": len(self.folds),
         }
         for prefix, direction in [("", self), *((f"fold{n}_", fold) for n, fold in enumerate(self.folds, 1))]:
-            arrays |= {prefix + part: getattr(direction._eraser, part) for part in _PARTS}
+            arrays |= {prefix + part: array for part, array in direction._eraser.arrays().items()}
             arrays[prefix + "clean_axis"] = direction.clean_axis
         out = io.BytesIO()
         np.savez(out, **arrays)
@@ -120,14 +121,28 @@ class Direction:
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Direction":
+        return cls._read(Path(path), path)
+
+    @classmethod
+    def _from_bytes(cls, content: bytes, origin: str) -> "Direction":
+        return cls._read(io.BytesIO(content), origin)
+
+    @classmethod
+    def _read(cls, file: Path | io.BytesIO, path: object) -> "Direction":
         try:
-            stored = read_arrays(Path(path))
+            stored = read_arrays(file)
             if (version := int(stored["format_version"])) > FORMAT_VERSION:
                 raise DisentangleError(
                     f"{path} has format version {version}. Upgrade disentangle to open it."
                 )
             prefixes = ["", *(f"fold{n}_" for n in range(1, int(stored["folds"]) + 1))]
-            whole, *folds = (Eraser(*(stored[prefix + part] for part in _PARTS)) for prefix in prefixes)
+            kind = KINDS[str(stored.get("kind", AffineEraser.kind))]
+            whole, *folds = (
+                kind.from_arrays(
+                    {n.removeprefix(prefix): a for n, a in stored.items() if n.startswith(prefix)}
+                )
+                for prefix in prefixes
+            )
             model, revision, language = (str(stored[key]) for key in ("model", "revision", "language"))
             return cls(whole, stored["semantic_axis"], model, revision, int(stored["layer"]), language, folds)
         except DisentangleError:
@@ -139,11 +154,38 @@ class Direction:
             ) from error
 
     @classmethod
+    def from_estimator(
+        cls,
+        fitted: Any,
+        *,
+        model: str | os.PathLike[str],
+        layer: int = -1,
+        language: str,
+        semantic_axis: ArrayLike,
+    ) -> "Direction":
+        """The removal of an estimator that you fitted on this model's vectors."""
+        spec = resolve(ModelSettings(os.fspath(model)), default_cache())
+        axis = np.asarray(semantic_axis, np.float64)
+        if axis.shape != (spec.dim,) or not np.isfinite(axis).all() or not axis.any():
+            raise DisentangleError(
+                f"semantic_axis has the shape {axis.shape}. Give {spec.dim} finite numbers, not all zero, as "
+                f"{spec.name} has that many dimensions."
+            )
+        return cls(
+            eraser_of(fitted, spec.dim), unit(axis), spec.name, spec.revision, spec.layer(layer), language
+        )
+
+    def _require_fitted_on(self, spec: ModelSpec, layer: int) -> None:
+        is_same = spec.revision == self.revision or spec.name == full_name(self.model)
+        if not is_same or spec.dim != self.dim or layer != spec.layer(self.layer):
+            raise DisentangleError(
+                f"This direction was fitted on layer {self.layer} of {self.model}, and not on layer {layer} "
+                f"of {spec.name}. Use Encoder(direction.model, direction=direction)."
+            )
+
+    @classmethod
     def from_run(cls, run_id: str, tracking_uri: str | None = None) -> "Direction":
         """The direction of an MLflow run, in the store that the command line would use from here."""
         from disentangle.tracking.store import Store
 
-        with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder) / "direction.npz"
-            path.write_bytes(Store(tracking_uri).read(run_id, path.name))
-            return cls.load(path)
+        return cls._from_bytes(Store(tracking_uri).read(run_id, "direction.npz"), f"Run {run_id}")

@@ -1,117 +1,102 @@
-"""One run from end to end: words → sentences → vectors → directions → scores."""
+"""The method, from top to bottom: words → sentences → vectors → weights → directions → scores."""
 
-import os
-import sys
 import time
-from collections.abc import Sequence
 
-import numpy as np
-from threadpoolctl import threadpool_limits
-
-from disentangle.contexts.occurrence import Occurrence
+from disentangle.common.storage import fingerprint
+from disentangle.common.threads import limited_threads
+from disentangle.contexts.settings import VARIED
 from disentangle.direction import Direction
 from disentangle.embedding import precomputed
-from disentangle.embedding.collect import Embed, collect, word_vectors
-from disentangle.embedding.extractor import unload
-from disentangle.evaluation.suite import Suite, evaluate, evaluate_transfer
-from disentangle.fitting import Fit, fit
-from disentangle.plan import Plan, embeddings_folder
-from disentangle.storage import fingerprint
-from disentangle.texts import Texts
-from disentangle.tracking.artifacts import run_files
+from disentangle.embedding.collect import collect
+from disentangle.embedding.extractor import Extractor
+from disentangle.embedding.vectors import Vectors
+from disentangle.estimators.crossfit import Training, cross_fit
+from disentangle.evaluation.base import Scores, Trial
+from disentangle.run.artifacts import run_files
+from disentangle.run.labels import about
+from disentangle.run.plan import Plan, embeddings_folder
+from disentangle.run.session import Session
 from disentangle.tracking.result import Result
-from disentangle.vectors import Vectors
-
-_latest: dict[str, Vectors] = {}  # one entry: a sweep's runs are ordered so that neighbours share it
 
 
-def compute(plan: Plan) -> Result:
-    began, job, texts = time.time(), plan.job, plan.texts
-    vectors = _vectors(plan)
-    fitted = fit(job, vectors)
-    suite = evaluate(job.config, vectors, fitted, texts.language if texts else None)
-    scores, files = suite.scores, {}
-    if texts:
-        _evaluate_on_text(plan, texts, suite, fitted)
-    if fitted.whole.rank < (job.config.estimator.get("rank") or 0):
-        scores.notes.append(
-            f"The frames give only {fitted.whole.rank} directions, fewer than estimator.rank asks for."
-        )
-    if texts and job.is_audit:
-        from disentangle.audit.run import audit
+def compute(plan: Plan, session: Session) -> Result:
+    with limited_threads(plan.job.config.compute.threads):
+        return _method(plan, session)
 
-        files = audit(job, texts, _embedder(plan), vectors, fitted.whole, scores)
-    direction = Direction(
-        fitted.whole,
-        vectors.semantic_axis,
-        plan.source.name if plan.source else job.config.model.name,
-        plan.revision,
-        plan.layer,
-        job.options["language"],
-        [fold.eraser for fold in fitted.folds],
+
+def _method(plan: Plan, session: Session) -> Result:
+    began, job, config = time.time(), plan.job, plan.job.config
+
+    # Words and sentences: the plan has gathered and checked them.
+    texts = plan.texts
+
+    # Vectors: each noun in its contexts, and the pairs that give the semantic axis and test it.
+    model = plan.extractor(session)
+    vectors = _vectors(plan, model, session)
+
+    # Weights: a noun counts for less the more semantic gender its natural contexts give it.
+    contamination = vectors.contamination(job.weighting.statistic)
+
+    # Directions: one for each fold's training nouns, and one for all nouns.
+    training = Training(
+        contexts=[
+            vectors.contexts[name] for name in (*config.context.sources, VARIED) if name in vectors.contexts
+        ],
+        genders=vectors.genders,
+        contrast=vectors.contrast,
+        semantic_axis=vectors.semantic_axis,
+        weigh=lambda nouns: job.weighting(contamination[nouns]),
+        shuffle_seed=config.cv.seed if config.data.shuffle_labels else None,
     )
-    files |= run_files(job, vectors, fitted, scores, direction)
+    fit = cross_fit(job.estimator, training, config.cv)
+
+    # Scores: what went and what stayed, on nouns that each fold's fit has not seen.
+    trial = Trial(
+        vectors, config.context.sources[0], fit, config.cv, config.evaluation.resamples, texts, model,
+        about=about(job), spares_semantic_axis=getattr(job.estimator, "keep_semantic", False),
+    )  # fmt: skip
+    scores = _opening_scores(plan, trial)
+    for evaluation in plan.evaluations:
+        evaluation.score(trial, scores)
+
+    direction = Direction(
+        fit.whole,
+        vectors.semantic_axis,
+        model=plan.spec.name if plan.spec else config.model.name,
+        revision=plan.revision,
+        layer=plan.layer,
+        language=job.options["language"],
+        folds=[fold.eraser for fold in fit.folds],
+    )
+    files = scores.files | run_files(job, trial, scores, direction)
     return Result(scores.metrics, scores.by_fold, scores.notes, time.time() - began, files)
 
 
-def limit_threads(threads: int) -> None:
-    """For the rest of this process, in the libraries that are loaded and in those still to come."""
-    os.environ["OMP_NUM_THREADS"] = os.environ["MKL_NUM_THREADS"] = str(threads)
-    threadpool_limits(threads)
-    if torch := sys.modules.get("torch"):
-        torch.set_num_threads(threads)
-
-
-def _embedder(plan: Plan) -> Embed:
-    extractor = plan.extractor()
-
-    def embed(occurrences: Sequence[Occurrence], label: str) -> tuple[np.ndarray, np.ndarray]:
-        return extractor.embed(occurrences, plan.layer, plan.job.sweep_layers, label)
-
-    return embed
-
-
-def _vectors(plan: Plan) -> Vectors:
-    config = plan.job.config
-    key = fingerprint(plan.fingerprints, plan.revision, plan.layer, config.model.precision, config.cv.folds)
-    if key not in _latest:
-        _latest.clear()
-        _latest[key] = (
-            collect(plan.texts, _embedder(plan), config.model.name)
-            if plan.texts
-            else precomputed.load(
-                embeddings_folder(plan.job),
-                plan.aligned,
-                config.data.max_nouns,
-                config.data.seed,
-                config.cv.folds,
+def _vectors(plan: Plan, model: Extractor | None, session: Session) -> Vectors:
+    config, latest = plan.job.config, session.latest_vectors
+    classes = session.language(config.language.source).genders
+    key = fingerprint(
+        plan.data_fingerprints, plan.spec and plan.spec.key, plan.layer, config.cv.folds, classes
+    )
+    if key not in latest:
+        latest.clear()
+        if plan.texts and model:
+            latest[key] = collect(plan.texts, model)
+        else:
+            latest[key] = precomputed.load(
+                embeddings_folder(plan.job), classes, plan.aligned, config.data, config.cv.folds
             )
-        )
-    return _latest[key]
+    return latest[key]
 
 
-def _evaluate_on_text(plan: Plan, texts: Texts, suite: Suite, fitted: Fit) -> None:
-    """The scores that need more from the model than the run's own vectors."""
-    config, scores = plan.job.config, suite.scores
-    scores.notes[:0] = texts.notes
-    if texts.uncovered is not None:
-        scores.metrics["uncovered_nouns"] = texts.uncovered
-    if skipped := suite.vectors.skipped_occurrences:
+def _opening_scores(plan: Plan, trial: Trial) -> Scores:
+    """What the run had to leave out before any score was taken."""
+    scores = Scores(notes=list(plan.texts.notes) if plan.texts else [])
+    if plan.texts and plan.texts.uncovered is not None:
+        scores.metrics["uncovered_nouns"] = plan.texts.uncovered
+    if skipped := trial.vectors.skipped_occurrences:
         scores.metrics["skipped_occurrences"] = skipped
         scores.notes.append(f"{skipped} natural occurrences have no known token and are skipped.")
-    if texts.ratings:
-        suite.similarity(
-            texts.ratings, word_vectors(texts.rated_words(), _embedder(plan), "rated words"), fitted.whole
-        )
-    if texts.transfer:
-        evaluate_transfer(scores, config, collect(texts.transfer, _embedder(plan), config.model.name), fitted)
-    if config.evaluation.causal:
-        from disentangle.embedding.engine import choose_device, load
-        from disentangle.evaluation.causal import causal_test
-
-        assert plan.source is not None
-        unload()
-        tokenizer, model = load(
-            plan.source, "AutoModelForMaskedLM", choose_device(config.compute.device), "float32"
-        )
-        causal_test(scores, suite.resampler, tokenizer, model, plan.layer, texts, suite.words, fitted.folds)
+    if (rank := trial.fit.whole.rank) < (plan.job.config.estimator.get("rank") or 0):
+        scores.notes.append(f"The data gives only {rank} directions, fewer than estimator.rank asks for.")
+    return scores

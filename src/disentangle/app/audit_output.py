@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-from disentangle import console
-from disentangle.config import Job
-from disentangle.markup import csv_records
-from disentangle.storage import atomic_write
+from disentangle.common.storage import atomic_write
+from disentangle.display import console
+from disentangle.display.markup import csv_records
+from disentangle.run.job import Job
 from disentangle.tracking.record import StoredRun
 from disentangle.tracking.store import Store
 

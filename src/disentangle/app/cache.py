@@ -3,8 +3,8 @@
 import shutil
 from pathlib import Path
 
-from disentangle import console
-from disentangle.storage import read_json
+from disentangle.common.storage import read_json
+from disentangle.display import console
 
 _HASH = "[0-9a-f]" * 20
 # Only these are ever deleted, because cache.dir may be a folder that holds other things.

@@ -3,14 +3,11 @@
 It drives Hydra itself, and not through @hydra.main, so that a whole sweep is known before any run starts.
 """
 
-import difflib
 import os
-import re
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import yaml
 from hydra import version
@@ -24,43 +21,20 @@ from hydra.core.global_hydra import GlobalHydra
 from hydra.core.hydra_config import HydraConfig
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.plugins import Plugins
-from hydra.errors import HydraException, MissingConfigException
+from hydra.errors import HydraException
 from hydra.types import HydraContext, RunMode
-from hydra.utils import instantiate
 from joblib import cpu_count
 from omegaconf import DictConfig, OmegaConf
-from omegaconf.errors import OmegaConfBaseException
 
-from disentangle.app.jobs import Composed, build_job, typed
-from disentangle.app.overrides import quote
-from disentangle.config import DEFAULT_MAX_NOUNS, GROUPS, KEYS, Config, Job
-from disentangle.errors import DisentangleError, first_line
-from disentangle.resources import CONF, SWEEPS
+from disentangle.common.errors import DisentangleError, first_line
+from disentangle.common.resources import CONF, SWEEPS
+from disentangle.run.compose import job_of, plain_errors, register_resolvers, settings_of
+from disentangle.run.config import Config, typed
+from disentangle.run.job import Job
+from disentangle.run.overrides import quote
 
 T = TypeVar("T")
 _DEFAULT_WORKERS = 4  # each one holds a model in memory
-
-
-@contextmanager
-def _plain_errors() -> Iterator[None]:
-    try:
-        yield
-    except MissingConfigException as error:
-        group, _, name = str(error.missing_cfg_file).rpartition("/")
-        remedy = f"Use one of {', '.join(error.options)}." if error.options else "Check the spelling."
-        other = {"model": " For any other, set model.name.", "language": " For your own, set language.path."}
-        raise DisentangleError(f"{group}={name}: no such option. {remedy}{other.get(group, '')}") from error
-    except (HydraException, OmegaConfBaseException, yaml.YAMLError) as error:
-        message = " ".join(str(error).split("\nSee https")[0].split())
-        if unknown := re.match(r"Could not override '([^']+)'\. To append", message):
-            close = difflib.get_close_matches(unknown[1], [*KEYS, *GROUPS, "+sweep", "+preset"], 1, 0.8)
-            remedy = f"Did you mean {close[0]}?" if close else "`--cfg job` lists the keys."
-            message = f"{unknown[1]} is not a key of this run's config. {remedy}"
-        elif ambiguous := re.match(r"Ambiguous value for argument '(.+?)' 1\.", message):
-            message = f"{ambiguous[1]} has several values. Add -m to run them all."
-        elif override := getattr(error, "override", None):
-            message = f"Cannot read {override!r}: {message}. Write key=value, and put text in quotes."
-        raise DisentangleError(message) from error
 
 
 class Composer:
@@ -81,10 +55,8 @@ class Composer:
         version.setbase("1.3")
         GlobalHydra.instance().clear()
         self._hydra = Hydra.create_main_hydra2("disentangle", search_path)
-        OmegaConf.register_new_resolver(
-            "default_max_nouns", lambda path: None if path else DEFAULT_MAX_NOUNS, replace=True
-        )
-        with _plain_errors():
+        register_resolvers()
+        with plain_errors():
             if self.is_sweep:
                 for path in [*SWEEPS.glob("*.yaml"), *Path("sweeps").glob("*.yaml")]:
                     ConfigStore.instance().store(path.stem, OmegaConf.load(path), "sweep", "_global_")
@@ -92,7 +64,7 @@ class Composer:
             self._main = self._hydra.compose_config("config", self._overrides, mode)
 
     def describe(self, part: str) -> str:
-        settings = {} if part == "hydra" else self._settings(self._main)
+        settings = {} if part == "hydra" else settings_of(self._main)
         if part != "job":
             settings["hydra"] = OmegaConf.to_container(self._main.hydra)
         return yaml.safe_dump(settings, sort_keys=False, allow_unicode=True)
@@ -100,16 +72,14 @@ class Composer:
     def config(self) -> Config:
         if self.is_sweep:
             raise DisentangleError("This command takes one value for each key. Drop -m and +sweep.")
-        return typed(self._settings(self._main))
+        return typed(settings_of(self._main))
 
-    def jobs(self, is_audit: bool) -> list[Job]:
-        with _plain_errors():
+    def jobs(self, kind: str) -> list[Job]:
+        with plain_errors():
             if not self.is_sweep:
-                return [self._job(self._main, self._overrides, is_audit)]
+                return [self._job(self._main, kind)]
             load = partial(self._hydra.config_loader.load_sweep_config, self._main)
-            return [
-                self._job(load(list(overrides)), overrides, is_audit) for overrides in self._combinations()
-            ]
+            return [self._job(load(list(overrides)), kind) for overrides in self._combinations()]
 
     def _combinations(self) -> Sequence[Sequence[str]]:
         sweeper = self._main.hydra.sweeper
@@ -126,26 +96,8 @@ class Composer:
             )
         return batches[0]
 
-    def _settings(self, composed: DictConfig) -> dict[str, Any]:
-        with _plain_errors():
-            keys = [str(key) for key in composed if key != "hydra"]
-            settings: Any = OmegaConf.to_container(
-                OmegaConf.masked_copy(composed, keys), resolve=True, throw_on_missing=True
-            )
-        return dict(settings)
-
-    def _job(self, composed: DictConfig, overrides: Sequence[str], is_audit: bool) -> Job:
-        options = {group: composed.hydra.runtime.choices.get(group) for group in GROUPS}
-        if absent := [group for group, option in options.items() if option is None]:
-            raise DisentangleError(f"Every run needs a {absent[0]}. Choose one with {absent[0]}=NAME.")
-        repository = self._hydra.config_loader.repository  # type: ignore[attr-defined]
-        files: dict[str, Any] = {
-            group: OmegaConf.to_container(repository.load_config(f"{group}/{options[group]}.yaml").config)
-            for group in ("model", "weighting", "estimator")
-        }
-        return build_job(
-            Composed(self._settings(composed), options, files, tuple(overrides)), _build, is_audit
-        )
+    def _job(self, composed: DictConfig, kind: str) -> Job:
+        return job_of(composed, composed.hydra, kind)
 
     @property
     def launcher(self) -> str | None:
@@ -188,16 +140,3 @@ def _task(
 ) -> T:
     os.chdir(folder)  # whatever hydra.job.chdir says: the store and users' files are found from here
     return work(jobs[int(HydraConfig.get().job.num)], threads)
-
-
-def _build(group: str, settings: dict[str, Any]) -> Any:
-    try:
-        return instantiate(settings)
-    except HydraException as error:
-        cause = error.__cause__ or error
-        text = (
-            str(cause)
-            if isinstance(cause, DisentangleError)
-            else f"_target_: {first_line(cause)}. Check its keys."
-        )
-        raise DisentangleError(f"{group}.{text}") from error

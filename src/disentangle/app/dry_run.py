@@ -7,30 +7,32 @@ from functools import cache
 
 import numpy as np
 
-from disentangle import console
-from disentangle.app.execution import Outcome
 from disentangle.app.summary import show_failures
 from disentangle.contexts.natural import NotMined
 from disentangle.contexts.occurrence import Occurrence
-from disentangle.embedding.models import ModelSource
-from disentangle.plan import Plan
+from disentangle.display import console
+from disentangle.embedding.extractor import Extractor
+from disentangle.embedding.spec import ModelSpec
+from disentangle.run.execution import Outcome
+from disentangle.run.plan import Plan
+from disentangle.run.session import Session
 
 _INDEX_BYTES = 18  # a key and a subword count
 _USUAL_SHARE_OF_PEAK = 0.8
 
 
-def estimate(pending: Sequence[Plan], outcomes: Sequence[Outcome]) -> int:
-    groups = defaultdict(list)
+def estimate(pending: Sequence[Plan], outcomes: Sequence[Outcome], session: Session) -> int:
+    groups, extractors = defaultdict(list), {}
     for plan in pending:
-        if plan.source:
-            groups[plan.job.options["language"], plan.job.options["model"], plan.extractor().folder].append(
-                plan
-            )
+        if extractor := plan.extractor(session):
+            key = plan.job.options["language"], plan.job.options["model"], extractor.folder
+            groups[key].append(plan)
+            extractors[key] = extractor
     rows, totals = [], np.zeros(3)
-    for (language, model, _), plans in groups.items():
-        cached, missing, *cost = _cost(plans)
+    for key, plans in groups.items():
+        cached, missing, *cost = _cost(plans, extractors[key])
         totals += cost
-        rows.append([f"{language}-{model}", str(len(plans)), f"{cached:,}", f"{missing:,}", *_cells(*cost)])
+        rows.append(["-".join(key[:2]), str(len(plans)), f"{cached:,}", f"{missing:,}", *_cells(*cost)])
     stored = sum(outcome.was_stored for outcome in outcomes)
     print(f"Dry run: {console.count(len(pending), 'run')} to do, {stored} finished before.")
     if rows:
@@ -40,10 +42,12 @@ def estimate(pending: Sequence[Plan], outcomes: Sequence[Outcome]) -> int:
             f"\n{console.table(header, rows)}\n\nTime and disk are for encoding; "
             "fitting adds seconds to a run."
         )
-        if any(plans[0].extractor().measured_speed() is None for plans in groups.values()):
+        if any(extractor.measured_speed() is None for extractor in extractors.values()):
             print("Until a model has run with this cache, its time is a guess from this CPU's matrix speed.")
     else:
         print("0 tokens remain to be encoded.")
+    for note in dict.fromkeys(note for plan in pending if plan.texts for note in plan.texts.notes):
+        print(f"Note: {note}")
     unmined = Counter(o.error for o in outcomes if o.error and o.error.startswith(NotMined.OPENING))
     for reason, runs in unmined.items():
         print(f"Not counted: {console.count(runs, 'run')}. {reason}")
@@ -54,36 +58,34 @@ def _cells(tokens: float, seconds: float, size: float) -> list[str]:
     return [f"{tokens:,.0f}", console.duration(seconds), console.size(size)]
 
 
-def _cost(plans: Sequence[Plan]) -> tuple[int, int, float, float, float]:
+def _cost(plans: Sequence[Plan], extractor: Extractor) -> tuple[int, int, float, float, float]:
     """Vectors cached and missing, and the tokens, seconds and bytes that the missing ones take."""
-    extractor = plans[0].extractor()
-    source = extractor.source
+    spec = extractor.spec
     wanted: dict[int, set[Occurrence]] = defaultdict(set)
     for plan in {(str(plan.fingerprints), plan.layer): plan for plan in plans}.values():
-        assert plan.texts is not None
-        wanted[plan.layer].update(plan.texts.occurrences())
+        wanted[plan.layer].update(plan.occurrences())
     missing = {layer: extractor.missing(occurrences, [layer]) for layer, occurrences in wanted.items()}
     count = sum(map(len, missing.values()))
     sentences = {occurrence.sentence for occurrences in missing.values() for occurrence in occurrences}
-    tokens = _count_tokens(source, sorted(sentences)) if sentences else 0
+    tokens = _count_tokens(spec, sorted(sentences)) if sentences else 0
     # A token costs twelve dim × dim matrices a layer, at two operations a weight.
     speed = extractor.measured_speed() or _USUAL_SHARE_OF_PEAK * matrix_peak() / (
-        24 * source.dim**2 * source.layers
+        24 * spec.dim**2 * spec.layers
     )
-    seconds = tokens / speed * max(wanted) / source.layers
+    seconds = tokens / speed * max(wanted) / spec.layers
     return (
         sum(map(len, wanted.values())) - count,
         count,
         tokens,
         seconds,
-        count * (4 * source.dim + _INDEX_BYTES),
+        count * (4 * spec.dim + _INDEX_BYTES),
     )
 
 
-def _count_tokens(source: ModelSource, sentences: list[str]) -> int:
+def _count_tokens(spec: ModelSpec, sentences: list[str]) -> int:
     from disentangle.embedding.engine import load_tokenizer
 
-    tokenizer = load_tokenizer(source)
+    tokenizer = load_tokenizer(spec)
     chunks = (sentences[start : start + 5000] for start in range(0, len(sentences), 5000))
     return sum(len(ids) for chunk in chunks for ids in tokenizer(chunk, verbose=False)["input_ids"])
 

@@ -4,15 +4,18 @@ import io
 import logging
 import sys
 
-from disentangle.config import NATURAL, Config
-from disentangle.markup import csv_text
-from disentangle.texts import aligned_texts
+from disentangle.contexts.settings import NATURAL
+from disentangle.contexts.texts import TextRequest, gather
+from disentangle.display.markup import csv_text
+from disentangle.lexicon.language import load_language
+from disentangle.run.config import Config
 
 log = logging.getLogger(__name__)
 
 
 def print_sentences(config: Config) -> None:
-    texts = aligned_texts(config)
+    language = load_language(config.language.source)
+    texts = gather(TextRequest(language, config.data, config.cv.folds, config.cache.path, config.corpus))
     natural = texts.contexts[NATURAL]
     for note in texts.notes:
         log.info(note)

@@ -5,13 +5,17 @@ import sys
 from collections import defaultdict
 from collections.abc import Sequence
 
-from disentangle import console
-from disentangle.app.execution import Outcome, open_store
-from disentangle.config import GROUPS, Config, Job
+from disentangle.common.resources import GROUPS
+from disentangle.display import console
+from disentangle.evaluation.paper import HEADLINE
+from disentangle.evaluation.probes import PROBES
+from disentangle.run.config import Config
+from disentangle.run.execution import Outcome
+from disentangle.run.job import AUDIT, Job
+from disentangle.run.labels import mislabelled
+from disentangle.run.session import Session
 from disentangle.tracking.location import redact
-from disentangle.tracking.record import StoredRun, mislabelled
-
-_OPTIONAL = ("probe_linear", "probe_other_context", "probe_mlp", "probe_sentence", "probe_sentence_unseen")
+from disentangle.tracking.record import StoredRun
 
 
 def swept(job: Job, jobs: Sequence[Job]) -> str:
@@ -20,15 +24,15 @@ def swept(job: Job, jobs: Sequence[Job]) -> str:
     return redact(" ".join(word for word in differing if word.partition("=")[0] not in GROUPS))
 
 
-def show(outcomes: Sequence[Outcome]) -> int:
+def show(outcomes: Sequence[Outcome], session: Session) -> int:
     """Print the results, and return the exit status."""
     jobs = [outcome.job for outcome in outcomes]
     done = [(outcome, outcome.run) for outcome in outcomes if outcome.run]
-    if done and jobs[0].is_audit:
+    if done and jobs[0].kind == AUDIT:
         from disentangle.app.audit_output import deliver
 
         for outcome, run in done:
-            deliver(outcome.job, run, open_store(outcome.job.config))
+            deliver(outcome.job, run, session.store(outcome.job.config.tracking))
     elif done:
         print(f"\n{_table(done, jobs)}\n")
     notes = dict.fromkeys(
@@ -48,13 +52,13 @@ def show(outcomes: Sequence[Outcome]) -> int:
             f"{'it' if stored == 1 else 'them'} again."
         )
     for config in {outcome.job.config.tracking: outcome.job.config for outcome, _ in done}.values():
-        print(_where(config))
+        print(_where(config, session))
     return show_failures(outcomes)
 
 
 def _table(done: Sequence[tuple[Outcome, StoredRun]], jobs: Sequence[Job]) -> str:
-    scores = ("noun_reduction", "occ_preservation", "tradeoff_geo", "tradeoff_harm")
-    probes = [name for name in _OPTIONAL if any(name in run.metrics for _, run in done)]
+    scores = [metric.name for metric in HEADLINE]
+    probes = [probe.name for probe in PROBES if any(probe.name in run.metrics for _, run in done)]
     rows = []
     for outcome, run in done:
         metrics = run.metrics
@@ -75,8 +79,8 @@ def _table(done: Sequence[tuple[Outcome, StoredRun]], jobs: Sequence[Job]) -> st
     return f"{console.table(['run', 'nouns', *scores, *probes], rows)}\n{key}."
 
 
-def _where(config: Config) -> str:
-    store = open_store(config)
+def _where(config: Config, session: Session) -> str:
+    store = session.store(config.tracking)
     if store.location.is_server:
         return f"See the runs at {store.link(store.location.uri)}"
     words = [f"tracking.uri={redact(config.tracking.uri)}"] if config.tracking.uri else []

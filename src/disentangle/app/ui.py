@@ -8,8 +8,8 @@ import sys
 import tempfile
 import time
 
-from disentangle.config import Config
-from disentangle.errors import DisentangleError
+from disentangle.common.errors import DisentangleError
+from disentangle.run.config import Config
 from disentangle.tracking.location import redact
 from disentangle.tracking.store import ENVIRONMENT, Store
 

@@ -14,11 +14,11 @@ from typing import NamedTuple
 
 import sentencex
 
+from disentangle.common.storage import seeded_rank
 from disentangle.contexts.occurrence import normalise
 from disentangle.contexts.usage import WORD, NounFinder, is_clean, words_of
 from disentangle.lexicon.language import Language
 from disentangle.lexicon.nouns import Noun
-from disentangle.storage import seeded_rank
 
 _INNER_STOP = re.compile(r"[.!?][\"»)]* +[^a-z]")
 _ABOVE_ALL_RANKS = "g"  # ranks are hexadecimal

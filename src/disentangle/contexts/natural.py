@@ -6,15 +6,15 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from disentangle.config import CorpusConfig
-from disentangle.contexts import wikipedia
-from disentangle.contexts.corpus import corpus_files, paragraphs
+from disentangle.common.errors import DisentangleError
+from disentangle.common.storage import file_fingerprint, fingerprint, lock, read_json, write_json
+from disentangle.contexts.corpus import wikipedia
+from disentangle.contexts.corpus.formats import corpus_files, paragraphs
 from disentangle.contexts.mining import Use, keep, mine
 from disentangle.contexts.occurrence import Occurrence, normalise
-from disentangle.errors import DisentangleError
+from disentangle.contexts.settings import CorpusSettings
 from disentangle.lexicon.language import Language
 from disentangle.lexicon.nouns import Noun
-from disentangle.storage import file_fingerprint, fingerprint, lock, read_json, write_json
 
 FORMAT_VERSION = 1
 # Raise when the rules for choosing sentences change, so that old samples are not reused.
@@ -31,7 +31,7 @@ def natural_sentences(
     nouns: Sequence[Noun],
     wanted: Collection[Noun],
     language: Language,
-    corpus: CorpusConfig,
+    corpus: CorpusSettings,
     cache_dir: Path,
     download: bool = True,
 ) -> dict[Noun, list[Occurrence]]:
@@ -78,7 +78,7 @@ def natural_sentences(
 
 
 def _sources(
-    corpus: CorpusConfig, code: str, cache_dir: Path, download: bool
+    corpus: CorpusSettings, code: str, cache_dir: Path, download: bool
 ) -> Iterator[tuple[str, Callable[[], Path]]]:
     """For each file, what identifies its content and a way to get it."""
     if corpus.path is not None:

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from disentangle.errors import DisentangleError
+from disentangle.common.errors import DisentangleError
 
 # mBERT's vocabulary lacks these, and an [UNK] beside a word changes its vector.
 _PLAIN = {

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from disentangle.common.errors import DisentangleError
 from disentangle.contexts.occurrence import Occurrence, normalise
-from disentangle.errors import DisentangleError
 from disentangle.lexicon.language import Language
 from disentangle.lexicon.tables import Row, body, find_header, fold, read_lines, read_rows
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from disentangle.storage import atomic_write
+from disentangle.common.storage import atomic_write
 
 log = logging.getLogger(__name__)
 

@@ -11,11 +11,12 @@ import torch
 import transformers
 from torch import Tensor
 
+from disentangle.common.errors import DisentangleError
 from disentangle.contexts.occurrence import Occurrence
 from disentangle.embedding import packed
-from disentangle.embedding.models import ModelSource, loading
+from disentangle.embedding.settings import ComputeSettings
+from disentangle.embedding.spec import ModelSpec, loading
 from disentangle.embedding.tokens import Tokenised, token_limit, tokenise, warn_of_faults
-from disentangle.errors import DisentangleError
 
 log = logging.getLogger(__name__)
 
@@ -34,46 +35,46 @@ def choose_device(device: str) -> torch.device:
         raise DisentangleError(f"The device {device!r} is not available. Use compute.device=auto.") from error
 
 
-def _read(auto_class: Any, source: ModelSource, **options: Any) -> Any:
+def _read(auto_class: Any, spec: ModelSpec, **options: Any) -> Any:
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
-    options |= source.hub_arguments()
+    options |= spec.hub_arguments()
     try:
-        return auto_class.from_pretrained(source.name, local_files_only=True, **options)
+        return auto_class.from_pretrained(spec.name, local_files_only=True, **options)
     except OSError:
-        if not Path(source.name).is_dir():
-            log.info(f"Downloading {source.name}.")
-        return auto_class.from_pretrained(source.name, **options)
+        if not Path(spec.name).is_dir():
+            log.info(f"Downloading {spec.name}.")
+        return auto_class.from_pretrained(spec.name, **options)
 
 
-def load_tokenizer(source: ModelSource) -> Any:
+def load_tokenizer(spec: ModelSpec) -> Any:
     def is_empty(tokenizer: Any) -> bool:
         return len(tokenizer) <= len(tokenizer.all_special_ids) + 1
 
-    with loading(source.name):
+    with loading(spec.name):
         # Offline, a tokenizer whose files are absent loads with an empty vocabulary.
-        if is_empty(tokenizer := _read(transformers.AutoTokenizer, source)):
-            tokenizer = transformers.AutoTokenizer.from_pretrained(source.name, **source.hub_arguments())
+        if is_empty(tokenizer := _read(transformers.AutoTokenizer, spec)):
+            tokenizer = transformers.AutoTokenizer.from_pretrained(spec.name, **spec.hub_arguments())
         if not tokenizer.is_fast or is_empty(tokenizer):
             raise ValueError("it has no tokenizer that gives character offsets.")
-    warn_of_faults(tokenizer, source.name)
+    warn_of_faults(tokenizer, spec.name)
     return tokenizer
 
 
-def load(source: ModelSource, kind: str, device: torch.device, precision: str) -> tuple[Any, Any]:
+def load(spec: ModelSpec, kind: str, device: torch.device) -> tuple[Any, Any]:
     """The tokenizer and the frozen model. `kind` names one of transformers' Auto classes."""
-    with loading(source.name):
+    with loading(spec.name):
         model, report = _read(
             getattr(transformers, kind),
-            source,
+            spec,
             use_safetensors=True,
-            dtype=getattr(torch, precision),
+            dtype=getattr(torch, spec.precision),
             output_loading_info=True,
         )
         # transformers fills absent weights at random, which would give plausible nonsense.
         if absent := sorted(key for key in report["missing_keys"] if "pooler" not in key):
             raise ValueError(f"its files lack {len(absent)} weights, among them {absent[0]}.")
-    return load_tokenizer(source), model.eval().requires_grad_(False).to(device)
+    return load_tokenizer(spec), model.eval().requires_grad_(False).to(device)
 
 
 class _PaddedForward:
@@ -98,17 +99,11 @@ class _PaddedForward:
 
 
 class Engine:
-    def __init__(
-        self,
-        source: ModelSource,
-        device: str = "auto",
-        precision: str = "float32",
-        batch_tokens: int | None = None,
-    ) -> None:
-        self.device, self.dim = choose_device(device), source.dim
-        self.tokenizer, model = load(source, "AutoModel", self.device, precision)
+    def __init__(self, spec: ModelSpec, compute: ComputeSettings) -> None:
+        self.device, self.dim = choose_device(compute.device), spec.dim
+        self.tokenizer, model = load(spec, "AutoModel", self.device)
         self.limit = token_limit(self.tokenizer, model)
-        self.batch_tokens = batch_tokens or (
+        self.batch_tokens = compute.batch_tokens or (
             _CPU_BATCH_TOKENS if self.device.type == "cpu" else _GPU_BATCH_TOKENS
         )
         self.forward: Callable[..., dict[int, Tensor]] = (

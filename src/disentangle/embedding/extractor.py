@@ -6,6 +6,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import ExitStack
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,11 +14,13 @@ import numpy as np
 from filelock import Timeout
 from tqdm import tqdm
 
+from disentangle.common.errors import DisentangleError
+from disentangle.common.linalg import group_means, unit
+from disentangle.common.storage import lock, read_json, write_json
 from disentangle.contexts.occurrence import Occurrence
 from disentangle.embedding.cache import FORMAT_VERSION, VectorCache
-from disentangle.embedding.models import ModelSource
-from disentangle.errors import DisentangleError
-from disentangle.storage import fingerprint, lock, read_json, write_json
+from disentangle.embedding.settings import ComputeSettings
+from disentangle.embedding.spec import ModelSpec
 
 if TYPE_CHECKING:
     from disentangle.embedding.engine import Engine
@@ -28,40 +31,58 @@ _LOTS = 64
 _PIECE_CHARACTERS = 30_000
 _GPU_PIECE_CHARACTERS = 500_000
 
-_loaded: dict[tuple[object, ...], "Engine"] = {}  # at most one, kept between the jobs of a sweep
+
+class LoadedModel:
+    """Holds one model at most, for as long as one job after another wants it."""
+
+    def __init__(self) -> None:
+        self._engines: dict[tuple[ModelSpec, ComputeSettings], Engine] = {}
+
+    def engine(self, spec: ModelSpec, compute: ComputeSettings) -> "Engine":
+        if (spec, compute) not in self._engines:
+            from disentangle.embedding.engine import Engine
+
+            self.unload()
+            self._engines[spec, compute] = Engine(spec, compute)
+        return self._engines[spec, compute]
+
+    def unload(self) -> None:
+        self._engines.clear()
+        gc.collect()
 
 
-def unload() -> None:
-    _loaded.clear()
-    gc.collect()
-
-
+@dataclass(eq=False)
 class Extractor:
-    def __init__(
-        self,
-        source: ModelSource,
-        cache_dir: Path,
-        precision: str = "float32",
-        device: str = "auto",
-        batch_tokens: int | None = None,
-    ) -> None:
-        self.source, self.precision = source, precision
-        self._engine_arguments = (source, device, precision, batch_tokens)
-        self.folder = cache_dir / "vectors" / f"v{FORMAT_VERSION}" / fingerprint(source.revision, precision)
-        self._caches: dict[int, VectorCache] = {}
+    """One layer of one model."""
 
-    def embed(
-        self, occurrences: Sequence[Occurrence], layer: int, also: Collection[int] = (), label: str = "text"
-    ) -> tuple[np.ndarray, np.ndarray]:
-        """(n, dim) unit vectors and (n,) subword counts. Encoding stores the layers in `also` too."""
+    spec: ModelSpec
+    layer: int
+    cache_dir: Path
+    compute: ComputeSettings = field(default_factory=ComputeSettings)
+    loaded: LoadedModel = field(default_factory=LoadedModel)
+    other_layers: Collection[int] = ()  # stored too, from the same pass
+    _caches: dict[int, VectorCache] = field(default_factory=dict, init=False)
+
+    @property
+    def folder(self) -> Path:
+        return self.cache_dir / "vectors" / f"v{FORMAT_VERSION}" / self.spec.key
+
+    def embed(self, occurrences: Sequence[Occurrence], label: str = "text") -> tuple[np.ndarray, np.ndarray]:
+        """(n, dim) unit vectors and (n,) subword counts. A word that cannot be read has zeros in both."""
         keys = [occurrence.key() for occurrence in occurrences]
         for _ in range(3):
-            if missing := self.missing(occurrences, [layer]):
-                self._encode(missing, sorted({layer, *also}), label)
-            cache = self._cache(layer)
-            if found := cache.read(keys, self.source.dim):
+            if missing := self.missing(occurrences, [self.layer]):
+                self._encode(missing, sorted({self.layer, *self.other_layers}), label)
+            if found := self._cache(self.layer).read(keys, self.spec.dim):
                 return found
         raise DisentangleError(f"Files written to {self.folder} come back damaged. Set another cache.dir.")
+
+    def word_vectors(self, occurrences: Sequence[Occurrence], label: str = "words") -> dict[str, np.ndarray]:
+        """The unit mean of its occurrences, for each word that the tokenizer can read."""
+        vectors, subwords = self.embed(occurrences, label)
+        words, number = np.unique([occurrence.word for occurrence in occurrences], return_inverse=True)
+        means = unit(group_means(vectors, number, len(words)))
+        return {str(words[i]): means[i] for i in np.flatnonzero(np.bincount(number, subwords))}
 
     def missing(self, occurrences: Iterable[Occurrence], layers: Iterable[int]) -> list[Occurrence]:
         caches = [self._cache(layer) for layer in layers]
@@ -77,16 +98,8 @@ class Extractor:
         cache.refresh()
         return cache
 
-    def _engine(self) -> "Engine":
-        if self._engine_arguments not in _loaded:
-            from disentangle.embedding.engine import Engine
-
-            unload()
-            _loaded[self._engine_arguments] = Engine(*self._engine_arguments)
-        return _loaded[self._engine_arguments]
-
     def _encode(self, occurrences: list[Occurrence], layers: list[int], label: str) -> None:
-        engine = self._engine()
+        engine = self.loaded.engine(self.spec, self.compute)
         size = _PIECE_CHARACTERS if engine.device.type == "cpu" else _GPU_PIECE_CHARACTERS
         lots = defaultdict(list)
         for occurrence in occurrences:
@@ -127,8 +140,8 @@ class Extractor:
                 cache.write([keys[row] for row in new], vectors[layer][new], subwords[new])
         speed = self.measured_speed()
         if tokens >= 2000 and layers[-1]:  # less is mostly overhead
-            speed = tokens / seconds * layers[-1] / self.source.layers
-        about = {"name": self.source.name, "revision": self.source.revision, "precision": self.precision}
+            speed = tokens / seconds * layers[-1] / self.spec.layers
+        about = {"name": self.spec.name, "revision": self.spec.revision, "precision": self.spec.precision}
         write_json(self.folder / "model.json", about | {"tokens_per_second": speed})
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from torch import Tensor, nn
 from torch.utils.hooks import RemovableHandle
 
-from disentangle.errors import DisentangleError
+from disentangle.common.errors import DisentangleError
 
 # In these the last block's output is the model's. Others may put a norm after it.
 _ENDS_WITH_BLOCK = {"bert", "roberta", "xlm-roberta", "camembert", "distilbert", "electra"}

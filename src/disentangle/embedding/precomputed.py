@@ -7,16 +7,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from disentangle.config import CONTROLLED, NATURAL
-from disentangle.errors import DisentangleError, first_line
-from disentangle.lexicon.labels import require_gender
-from disentangle.lexicon.language import GENDERS, MASCULINE
-from disentangle.lexicon.nouns import Noun, balanced_sample
+from disentangle.common.errors import DisentangleError, first_line
+from disentangle.common.linalg import unit
+from disentangle.common.storage import file_fingerprint
+from disentangle.contexts.settings import CONTROLLED, NATURAL, DataSettings
+from disentangle.embedding.vectors import Vectors, gap_terms
+from disentangle.estimators.crossfit import Context
+from disentangle.lexicon.labels import MASCULINE, SIDES, require_gender
+from disentangle.lexicon.nouns import Noun, balanced_sample, require_enough
 from disentangle.lexicon.tables import body, find_header, fold, read_rows
-from disentangle.linalg import unit
-from disentangle.storage import file_fingerprint
-from disentangle.texts import require_enough
-from disentangle.vectors import Context, Vectors, gap_terms
 
 _PAIR_SETS = ("gender_pairs", "occupation_pairs")
 
@@ -41,10 +40,11 @@ def fingerprints(folder: Path, aligned: bool, cache_dir: Path) -> dict[str, str]
     return found
 
 
-def load(folder: Path, aligned: bool, max_nouns: int | None, seed: int, folds: int) -> Vectors:
+def load(folder: Path, classes: Sequence[str], aligned: bool, data: DataSettings, folds: int) -> Vectors:
+    allowed = list(dict.fromkeys([*classes, "neuter"]))  # the language only labels these vectors
     names = [CONTROLLED, NATURAL] if aligned else [CONTROLLED]
-    noun_sets = {name: _read(folder, f"{name}_nouns", ["noun", "gender"]) for name in names}
-    defining, occupations = (_read(folder, name, ["pair_id", "word", "side"]) for name in _PAIR_SETS)
+    noun_sets = {name: _read(folder, f"{name}_nouns", ["noun", "gender"], allowed) for name in names}
+    defining, occupations = (_read(folder, name, ["pair_id", "word", "side"], SIDES) for name in _PAIR_SETS)
     dim = noun_sets[CONTROLLED].vectors.shape[1]
     for other in (*noun_sets.values(), defining, occupations):
         if other.vectors.shape[1] != dim:
@@ -57,9 +57,9 @@ def load(folder: Path, aligned: bool, max_nouns: int | None, seed: int, folds: i
         name: list(zip(s.columns["noun"], s.columns["gender"], strict=True)) for name, s in noun_sets.items()
     }
     nouns = [Noun(*key) for key in sorted(set.intersection(*map(set, keys.values())))]
-    genders = sorted({*GENDERS[:2], *(noun.gender for noun in nouns)})
-    if max_nouns is not None:
-        nouns = balanced_sample(nouns, max_nouns, seed)
+    genders = sorted({*classes[:2], *(noun.gender for noun in nouns)})
+    if data.max_nouns is not None:
+        nouns = balanced_sample(nouns, data.max_nouns, data.seed)
     require_enough(nouns, genders, folds, str(folder), "Add nouns, raise data.max_nouns or lower cv.folds")
     place = {noun[:2]: number for number, noun in enumerate(nouns)}
     contexts = {}
@@ -72,7 +72,7 @@ def load(folder: Path, aligned: bool, max_nouns: int | None, seed: int, folds: i
     pair = np.unique(occupations.columns["pair_id"], return_inverse=True)[1]
     masculine = np.array(occupations.columns["side"]) == MASCULINE
     terms = gap_terms(occupations.vectors.astype(np.float64), pair, occupations.columns["word"], masculine)
-    return Vectors(nouns, contexts, _definition_terms(defining), terms)
+    return Vectors(nouns, classes[:2], contexts, _definition_terms(defining), terms)
 
 
 def _definition_terms(pairs: _Set) -> np.ndarray:
@@ -98,7 +98,8 @@ def _matched_rows(pairs: _Set, by_template: bool) -> dict[tuple[str, str], tuple
     return matched
 
 
-def _read(folder: Path, name: str, required: Sequence[str]) -> _Set:
+def _read(folder: Path, name: str, required: Sequence[str], allowed: Sequence[str]) -> _Set:
+    """The last of the required columns holds one of the `allowed` labels."""
     path, meta = folder / f"{name}.npy", folder / f"{name}.meta.csv"
     # Natural sets carry their sentences here, which makes them far larger than a word list.
     rows = read_rows(meta, max_bytes=2**30)
@@ -112,7 +113,7 @@ def _read(folder: Path, name: str, required: Sequence[str]) -> _Set:
     for column in required:
         if "" in columns[column]:
             raise DisentangleError(f"{meta}, row {rows[columns[column].index('')].number}: fill in {column}.")
-    labels, allowed = columns[required[-1]], GENDERS if "gender" in required else GENDERS[:2]
+    labels = columns[required[-1]]
     meaning = {
         label: require_gender(label, allowed, f"{meta}, row {rows[labels.index(label)].number}")
         for label in dict.fromkeys(labels)

@@ -6,6 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+import numpy as np
+
+from disentangle.common.errors import DisentangleError
 from disentangle.contexts.occurrence import Occurrence
 
 log = logging.getLogger(__name__)
@@ -81,4 +84,15 @@ def warn_of_faults(tokenizer: Any, name: str) -> None:
         log.warning(
             f"The tokenizer of {name} splits common words into single characters. "
             "Unless it is a character model, it has loaded wrongly: try another transformers version."
+        )
+
+
+def require_readable(occurrences: Sequence[Occurrence], subwords: np.ndarray, model: str) -> None:
+    unreadable = [occurrences[row] for row in np.flatnonzero(subwords == 0).tolist()]
+    if unreadable:
+        words = list(dict.fromkeys(repr(occurrence.word) for occurrence in unreadable))
+        more = f" and {len(words) - 10} more" if len(words) > 10 else ""
+        raise DisentangleError(
+            f"The tokenizer of {model} has no known token for {', '.join(words[:10])}{more} "
+            f"(as in {unreadable[0].sentence[:200]!r}). Remove or respell such words."
         )

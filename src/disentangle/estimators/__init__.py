@@ -2,7 +2,8 @@
 
 from disentangle.estimators.classifiers import INLP, SVM
 from disentangle.estimators.control import Random
+from disentangle.estimators.eraser import AffineEraser
 from disentangle.estimators.moments import LDA, LEACE, Centroid
 from disentangle.estimators.subspace import Subspace
 
-__all__ = ["INLP", "LDA", "LEACE", "SVM", "Centroid", "Random", "Subspace"]
+__all__ = ["INLP", "LDA", "LEACE", "SVM", "AffineEraser", "Centroid", "Random", "Subspace"]

@@ -8,9 +8,9 @@ from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, OneToOneFeatureMixin, TransformerMixin
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from disentangle.errors import DisentangleError
-from disentangle.estimators.eraser import Eraser
-from disentangle.linalg import EPSILON, group_means
+from disentangle.common.errors import DisentangleError
+from disentangle.common.linalg import EPSILON, group_means
+from disentangle.estimators.eraser import AffineEraser
 
 
 class Sample(NamedTuple):
@@ -60,10 +60,9 @@ def require(name: str, value: Any, least: float, most: float = np.inf, whole: bo
 class Estimator(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
     """Fits the part of vectors that carries their class, and removes it in `transform`.
 
-    After `fit`, `components_` (rank, dim) is an orthonormal basis of what is removed.
+    After `fit`, `components_` (rank, dim) is an orthonormal basis of what is removed, and `eraser_` the map.
     """
 
-    _fits_occurrences = False  # whether a run passes single sentences, and not word vectors
     _keeps_mean = False
 
     def fit(
@@ -90,9 +89,9 @@ class Estimator(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
     def transform(self, X: ArrayLike) -> np.ndarray:
         check_is_fitted(self)
         x = validate_data(self, X, reset=False, dtype=[np.float64, np.float32])
-        return self._eraser(x).astype(x.dtype, copy=False)
+        return self.eraser_(x).astype(x.dtype, copy=False)
 
-    def _check_parameters(self) -> None:
+    def check_parameters(self) -> None:
         """Raise DisentangleError for a parameter out of range."""
 
     def _directions(self, sample: Sample, group: int) -> tuple[np.ndarray, np.ndarray | None]:
@@ -100,7 +99,7 @@ class Estimator(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
         raise NotImplementedError
 
     def _check(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None) -> Sample:
-        self._check_parameters()
+        self.check_parameters()
         x, labels = validate_data(self, X, y, dtype=np.float64)
         self.classes_, numbers = np.unique(labels, return_inverse=True)
         if len(self.classes_) < 2:
@@ -123,12 +122,12 @@ class Estimator(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):
     def _finish(self, sample: Sample, removed: np.ndarray, read: np.ndarray | None = None) -> Self:
         unweighted = sample._replace(weights=np.ones(len(sample.y))).differences()[:, 0]
         removed = removed * np.where(unweighted @ removed < 0, -1, 1)
-        self._eraser = Eraser.along(removed, read, sample.mean() if self._keeps_mean else None)
-        if not self._eraser.rank:
+        self.eraser_ = AffineEraser.along(removed, read, sample.mean() if self._keeps_mean else None)
+        if not self.eraser_.rank:
             raise DisentangleError(
                 "The classes have the same mean vector, so there is no direction to remove."
             )
-        self.components_ = self._eraser.basis.T
+        self.components_ = self.eraser_.basis.T
         return self
 
     def __sklearn_tags__(self) -> Any:

@@ -3,8 +3,8 @@
 import numpy as np
 from sklearn.svm import LinearSVC
 
+from disentangle.common.linalg import orthonormal
 from disentangle.estimators.base import Estimator, Sample, require
-from disentangle.linalg import orthonormal
 
 
 def _normals(sample: Sample, C: float) -> np.ndarray:
@@ -17,10 +17,12 @@ def _normals(sample: Sample, C: float) -> np.ndarray:
 class SVM(Estimator):
     """The normal of a linear support vector machine's boundary."""
 
+    single_threaded = True
+
     def __init__(self, C: float = 1.0) -> None:
         self.C = C
 
-    def _check_parameters(self) -> None:
+    def check_parameters(self) -> None:
         require("C", self.C, 1e-12)
 
     def _directions(self, sample: Sample, group: int) -> tuple[np.ndarray, None]:
@@ -34,8 +36,8 @@ class INLP(SVM):
         self.rounds = rounds
         self.C = C
 
-    def _check_parameters(self) -> None:
-        super()._check_parameters()
+    def check_parameters(self) -> None:
+        super().check_parameters()
         require("rounds", self.rounds, 1, whole=True)
 
     def _directions(self, sample: Sample, group: int) -> tuple[np.ndarray, None]:

@@ -12,7 +12,7 @@ class Random(Estimator):
         self.rank = rank
         self.seed = seed
 
-    def _check_parameters(self) -> None:
+    def check_parameters(self) -> None:
         require("seed", self.seed, 0, whole=True)
         if self.rank is not None:
             require("rank", self.rank, 1, 100_000, whole=True)

@@ -1,20 +1,24 @@
-"""What every estimator produces: a low-rank affine map."""
+"""What an estimator produces: a map that takes grammatical gender out."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any, ClassVar
 
 import numpy as np
 
-from disentangle.linalg import orthonormal
+from disentangle.common.errors import DisentangleError
+from disentangle.common.linalg import orthonormal, unit
 
 
 @dataclass(frozen=True, eq=False)
-class Eraser:
+class AffineEraser:
     """r(x) = x − (x @ readout) @ basis.T + offset.
 
     `basis` (dim, rank) is orthonormal and spans what is removed. `readout` (dim, rank) measures how much of
     it a vector holds, and equals `basis` for an orthogonal projection.
     """
 
+    kind: ClassVar[str] = "affine"  # stored with it
     basis: np.ndarray
     readout: np.ndarray
     offset: np.ndarray
@@ -22,7 +26,7 @@ class Eraser:
     @classmethod
     def along(
         cls, removed: np.ndarray, read: np.ndarray | None = None, mean: np.ndarray | None = None
-    ) -> "Eraser":
+    ) -> "AffineEraser":
         """The projection that sends `removed`'s columns to zero and fixes whatever is orthogonal to `read`'s.
 
         With `mean`, that point stays where it is.
@@ -37,9 +41,31 @@ class Eraser:
     def rank(self) -> int:
         return int(self.basis.shape[1])
 
-    def __call__(self, x: np.ndarray) -> np.ndarray:
-        return x - (x @ self.readout) @ self.basis.T + self.offset
+    def __call__(self, x: Any, scale: Any = 1) -> Any:
+        """r(x) for an array or a tensor. `scale` is the rows' length, where they are not unit vectors."""
+        parts = self.basis, self.readout, self.offset
+        basis, readout, offset = map(x.new_tensor, parts) if hasattr(x, "new_tensor") else parts
+        return x - (x @ readout) @ basis.T + scale * offset
+
+    def arrays(self) -> dict[str, np.ndarray]:
+        return {"basis": self.basis, "readout": self.readout, "offset": self.offset}
+
+    @classmethod
+    def from_arrays(cls, arrays: Mapping[str, np.ndarray]) -> "AffineEraser":
+        return cls(arrays["basis"], arrays["readout"], arrays["offset"])
 
     def pull_back(self, axis: np.ndarray) -> np.ndarray:
         """Aᵀ axis: reading this off x is reading `axis` off r(x), up to a constant."""
         return axis - (axis @ self.basis) @ self.readout.T
+
+    def clean_axis(self, semantic_axis: np.ndarray) -> np.ndarray:
+        pulled = self.pull_back(semantic_axis)
+        if np.linalg.norm(pulled, axis=-1).min() < 1e-6:
+            raise DisentangleError(
+                f"The removal (rank {self.rank}) takes the whole semantic axis with it, so the clean axis "
+                f"and the scores along it are undefined. Remove fewer dimensions."
+            )
+        return unit(pulled)
+
+
+KINDS = {AffineEraser.kind: AffineEraser}

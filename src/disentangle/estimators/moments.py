@@ -16,7 +16,7 @@ class _Shrunk(Estimator):
     def __init__(self, shrinkage: float = 0.1) -> None:
         self.shrinkage = shrinkage
 
-    def _check_parameters(self) -> None:
+    def check_parameters(self) -> None:
         require("shrinkage", self.shrinkage, 0, 1)
 
 

@@ -5,9 +5,9 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from disentangle.errors import DisentangleError
+from disentangle.common.errors import DisentangleError
+from disentangle.common.linalg import group_means, unit
 from disentangle.estimators.base import Estimator, Sample, require
-from disentangle.linalg import group_means, unit
 
 # A difference of means from fewer rows a class than this is noisy, and counts for less.
 _TRUSTED_ROWS = 100
@@ -21,14 +21,14 @@ class Subspace(Estimator):
     `keep_semantic` makes a run pass its clean semantic axis as `protect`.
     """
 
-    _fits_occurrences = True
+    fits_occurrences = True
 
     def __init__(self, rank: int = 8, whiten: bool = False, keep_semantic: bool = False) -> None:
         self.rank = rank
         self.whiten = whiten
         self.keep_semantic = keep_semantic
 
-    def _check_parameters(self) -> None:
+    def check_parameters(self) -> None:
         require("rank", self.rank, 1, whole=True)
         for name in ("whiten", "keep_semantic"):
             if not isinstance(getattr(self, name), bool | np.bool_):

@@ -4,12 +4,38 @@ from collections.abc import Sequence
 from itertools import combinations
 
 import numpy as np
-from scipy.stats import rankdata
 
-from disentangle.fitting import Fold
-from disentangle.linalg import unit
+from disentangle.common.linalg import unit
+from disentangle.estimators.crossfit import Fold
+from disentangle.evaluation.base import CoreEvaluation, Metric, Scores, ScoreTable, Trial
+from disentangle.evaluation.paper import RANK
 
 NEIGHBOURS = 10
+OVERLAP = Metric("neighbour_overlap", "Neighbours kept", 0, 1, "higher")
+FOLD_STABILITY = Metric("direction_stability", "Fold stability", 0, 1, "higher")
+DAMAGE = ScoreTable(
+    "damage",
+    "Damage and stability",
+    "The share of 10 nearest same-gender nouns that stay so, the mean cosine between the folds' directions, "
+    "and the Spearman correlation with people's similarity ratings.",
+    (RANK, OVERLAP, FOLD_STABILITY),
+)
+
+
+class Meaning(CoreEvaluation):
+    name = "meaning"
+    tables = (DAMAGE,)
+
+    def score(self, trial: Trial, scores: Scores) -> None:
+        genders, folds = trial.vectors.genders, trial.fit.folds
+        cosines = [subspace_cosine(a.eraser.basis, b.eraser.basis) for a, b in combinations(folds, 2)]
+        scores.add(FOLD_STABILITY, float(np.mean(cosines)))
+        if np.unique(genders, return_counts=True)[1].min() <= 2 * NEIGHBOURS:
+            scores.notes.append(
+                f"Too few nouns for neighbour overlap: it needs over {2 * NEIGHBOURS} of each gender."
+            )
+        else:
+            trial.resampler.record(scores, OVERLAP, neighbour_overlap(trial.words, genders, folds))
 
 
 def neighbour_overlap(words: np.ndarray, genders: np.ndarray, folds: Sequence[Fold]) -> np.ndarray:
@@ -34,19 +60,6 @@ def _nearest(x: np.ndarray, queries: np.ndarray) -> np.ndarray:
     return np.argpartition(distance, NEIGHBOURS - 1, axis=1)[:, :NEIGHBOURS]
 
 
-def spearman(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    """The rank correlation along the last axis."""
-    ranks = [rankdata(values, axis=-1) for values in (first, second)]
-    a, b = (unit(rank - rank.mean(axis=-1, keepdims=True)) for rank in ranks)
-    return (a * b).sum(axis=-1)
-
-
 def subspace_cosine(first: np.ndarray, second: np.ndarray) -> float:
     """The root mean square cosine of the principal angles between two orthonormal bases."""
     return float(np.linalg.norm(first.T @ second) / np.sqrt(min(first.shape[1], second.shape[1])))
-
-
-def direction_stability(folds: Sequence[Fold]) -> float:
-    return float(
-        np.mean([subspace_cosine(a.eraser.basis, b.eraser.basis) for a, b in combinations(folds, 2)])
-    )

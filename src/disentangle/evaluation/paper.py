@@ -1,36 +1,91 @@
 """The paper's scores. docs/method.md gives the formulas."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
-from disentangle.errors import DisentangleError
-from disentangle.estimators.eraser import Eraser
-from disentangle.lexicon.language import FEMININE, MASCULINE
-from disentangle.linalg import EPSILON, unit
+from disentangle.common.linalg import EPSILON, unit
+from disentangle.contexts.settings import CONTROLLED, NATURAL
+from disentangle.estimators.eraser import AffineEraser
+from disentangle.evaluation.base import CoreEvaluation, Metric, Request, Scores, ScoreTable, Trial
 
-HEADLINE = ("noun_reduction", "occ_preservation", "tradeoff_geo", "tradeoff_harm")
+NOUNS = Metric("nouns", "Nouns", digits=0)
+RANK = Metric("rank", "Rank", digits=0)
+REDUCTION = Metric("noun_reduction", "Noun red.", high=1, better="higher")
+PRESERVATION = Metric("occ_preservation", "Occ. pres.", low=0, better="higher")
+GEOMETRIC = Metric("tradeoff_geo", "G-trade-off", low=0, better="higher")
+HARMONIC = Metric("tradeoff_harm", "H-trade-off", low=0, better="higher")
+COSINE = Metric("cos_semantic_grammatical", "Cosine with semantic", -1, 1)
+HEADLINE = (REDUCTION, PRESERVATION, GEOMETRIC, HARMONIC)
+GAPS = tuple(
+    Metric(f"{words}_gap_{axis}", f"{label} gap, {axis}", low=0)
+    for words, label in (("noun", "Noun"), ("occ", "Occupation"))
+    for axis in ("raw", "clean")
+)
+CONTEXT_COSINE = Metric("context_cosine", "After", -1, 1, digits=4)
+STABILITY = Metric("semantic_stability", "Change", -2, 2, digits=4, signed=True)
 
 
-def clean_axis(eraser: Eraser, semantic_axis: np.ndarray) -> np.ndarray:
-    pulled = eraser.pull_back(semantic_axis)
-    if np.linalg.norm(pulled, axis=-1).min() < 1e-6:
-        raise DisentangleError(
-            f"The removal (rank {eraser.rank}) takes the whole semantic axis with it, so the clean axis and "
-            "the scores along it are undefined. Remove fewer dimensions."
+class PaperScores(CoreEvaluation):
+    name = "paper"
+    tables = (
+        ScoreTable(
+            "runs",
+            "All runs",
+            "The paper's figure is in parentheses.",
+            (NOUNS, RANK, REDUCTION, PRESERVATION, HARMONIC, COSINE),
+        ),
+    )
+
+    @classmethod
+    def is_wanted(cls, request: Request) -> bool:
+        return True
+
+    def score(self, trial: Trial, scores: Scores) -> None:
+        scores.add(NOUNS, len(trial.words))
+        scores.add(RANK, trial.fit.whole.rank)
+        score_gaps(trial, scores)
+        if NATURAL in trial.vectors.contexts:
+            _score_stability(trial, scores)
+
+
+def score_gaps(trial: Trial, scores: Scores, prefix: str = "") -> None:
+    vectors, resampler = trial.vectors, trial.resampler
+    definitions, occupations = vectors.definition_terms, vectors.occupation_terms
+    # Row 0 is the data as it is, and the others are its resamples.
+    axes = np.vstack(
+        [vectors.semantic_axis, unit(resampler.counts("definitions", len(definitions)) @ definitions)]
+    )
+    occupation_gaps = _with_whole(resampler.counts("occupations", len(occupations))) @ occupations
+    folds = []
+    for fold in trial.fit.folds:
+        weights = gap_weights(vectors.genders[fold.held_out], vectors.contrast)
+        noun_gaps = (_with_whole(resampler.nouns[:, fold.held_out]) * weights) @ trial.words[fold.held_out]
+        folds.append(gap_scores(fold.eraser, axes, noun_gaps, occupation_gaps))
+    for metric in (*GAPS, COSINE, *HEADLINE):
+        values = np.array([fold[metric.name] for fold in folds])
+        scores.add_folds(
+            metric.under(prefix),
+            values[:, 0].tolist(),
+            None if metric in GAPS else values[:, 1:].mean(axis=0),
         )
-    return unit(pulled)
 
 
-def gap_weights(genders: np.ndarray) -> np.ndarray:
-    """Weights that turn a sum over nouns into masculine mean − feminine mean."""
-    masculine, feminine = genders == MASCULINE, genders == FEMININE
-    return masculine / masculine.sum() - feminine / feminine.sum()
+def _with_whole(counts: np.ndarray) -> np.ndarray:
+    return np.vstack([np.ones(counts.shape[1]), counts])
+
+
+def gap_weights(genders: np.ndarray, contrast: Sequence[str]) -> np.ndarray:
+    """Weights that turn a sum over nouns into the first class's mean less the second's."""
+    first, second = (genders == name for name in contrast)
+    return first / first.sum() - second / second.sum()
 
 
 def gap_scores(
-    eraser: Eraser, semantic_axis: np.ndarray, noun_gap: np.ndarray, occupation_gap: np.ndarray
+    eraser: AffineEraser, semantic_axis: np.ndarray, noun_gap: np.ndarray, occupation_gap: np.ndarray
 ) -> dict[str, np.ndarray]:
     """The arguments after `eraser` are (dim,) vectors, or (replicates, dim) to score many at once."""
-    clean = clean_axis(eraser, semantic_axis)
+    clean = eraser.clean_axis(semantic_axis)
     noun_raw, noun_clean, occupation_raw, occupation_clean = (
         np.abs((gap * axis).sum(axis=-1))
         for gap in (noun_gap, occupation_gap)
@@ -53,8 +108,15 @@ def gap_scores(
     }
 
 
-def semantic_stability(eraser: Eraser, controlled: np.ndarray, natural: np.ndarray) -> dict[str, float]:
-    """How the removal changes the likeness of each noun's two vectors."""
-    before = float((controlled * natural).sum(axis=1).mean())
-    after = float((unit(eraser(controlled)) * unit(eraser(natural))).sum(axis=1).mean())
-    return {"context_cosine_before": before, "context_cosine": after, "semantic_stability": after - before}
+def _score_stability(trial: Trial, scores: Scores) -> None:
+    """How the removal changes the likeness of each noun's controlled and natural vectors."""
+    before, after = [], []
+    for fold in trial.fit.folds:
+        controlled, natural = (
+            trial.vectors.contexts[name].words[fold.held_out] for name in (CONTROLLED, NATURAL)
+        )
+        before.append((controlled * natural).sum(axis=1).mean())
+        after.append((unit(fold.eraser(controlled)) * unit(fold.eraser(natural))).sum(axis=1).mean())
+    scores.add_folds(CONTEXT_COSINE.before, before)
+    scores.add_folds(CONTEXT_COSINE, after)
+    scores.add_folds(STABILITY, np.subtract(after, before).tolist())

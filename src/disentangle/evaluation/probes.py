@@ -1,30 +1,122 @@
 """Classifiers that look for gender after the removal, on nouns that the removal never saw."""
 
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import StratifiedKFold
+from sklearn.model_selection import StratifiedKFold, cross_val_predict
 from sklearn.neural_network import MLPClassifier
+from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from threadpoolctl import threadpool_limits
 
-from disentangle.fitting import Fold
-from disentangle.vectors import Context
+from disentangle.contexts.occurrence import Occurrence
+from disentangle.contexts.settings import CONTROLLED, NATURAL
+from disentangle.contexts.texts import NounText, Texts, fill
+from disentangle.embedding.collect import embed_nouns
+from disentangle.estimators.crossfit import Context, Fold
+from disentangle.evaluation.base import Evaluation, Metric, Scores, ScoreTable, Trial
 
 INNER_FOLDS = 3
 MIN_NOUNS_A_GENDER = 2 * INNER_FOLDS  # in each fold's held-out nouns
 
+TRAINING_NOUNS = Metric("probe_training_nouns", "Trained on", digits=0)
+CHANCE = Metric("probe_chance", "Chance", 0, 1, digits=2)
+LINEAR, OTHER_CONTEXT, MLP, SENTENCE, UNSEEN = PROBES = tuple(
+    Metric(f"probe_{name}", label, 0, 1, "lower", digits=2)
+    for name, label in {
+        "linear": "Linear",
+        "other_context": "Other context",
+        "mlp": "MLP",
+        "sentence": "Sentence",
+        "sentence_unseen": "Unseen template",
+    }.items()
+)
+
+
+class Probes(Evaluation):
+    name = "probes"
+    tables = (
+        ScoreTable(
+            "probes",
+            "Probes",
+            "Balanced accuracy of a new classifier on held-out nouns, before → after removal. Chance is "
+            "0.50, or 0.33 with three genders, and accuracy rises with the probe's training size.",
+            (TRAINING_NOUNS, *PROBES),
+        ),
+    )
+    _held_out: NounText | None = None
+
+    def held_out(self, texts: Texts | None) -> NounText | None:
+        """The nouns in templates that no fit sees, if the run probes those."""
+        is_due = self._held_out is None and self.request.settings.slow_probes
+        if is_due and texts and (templates := texts.held_out_templates()):
+            self._held_out = fill(texts.nouns, templates, texts.language)
+        return self._held_out
+
+    def occurrences(self, texts: Texts) -> list[Occurrence]:
+        return list(text.occurrences) if (text := self.held_out(texts)) else []
+
+    def fingerprints(self, texts: Texts | None) -> dict[str, str]:
+        return {"held_out": text.fingerprint} if (text := self.held_out(texts)) else {}
+
+    def score(self, trial: Trial, scores: Scores) -> None:
+        if not score_linear(trial, scores):
+            return
+        contexts = trial.vectors.contexts
+        if NATURAL in contexts:
+            other = NATURAL if trial.context == CONTROLLED else CONTROLLED
+            _record(trial, scores, OTHER_CONTEXT, other, partial(word_hits, linear(), contexts[other].words))
+        if not self.request.settings.slow_probes:
+            return
+        _record(trial, scores, MLP, trial.context, partial(word_hits, mlp(), trial.words))
+        if contexts[CONTROLLED].frame is None:
+            scores.notes.append(f"No {SENTENCE.name}: this run has no controlled templates.")
+        else:
+            _record(trial, scores, SENTENCE, CONTROLLED, partial(sentence_hits, contexts[CONTROLLED]))
+        if (text := self.held_out(trial.texts)) and trial.model:
+            unseen, _ = embed_nouns(text, trial.model, "nouns, held-out templates")
+            _record(trial, scores, UNSEEN, text.fingerprint, partial(sentence_hits, unseen))
+        else:
+            scores.notes.append(f"No {UNSEEN.name}: this run has no held-out templates.")
+
+
+def score_linear(trial: Trial, scores: Scores, prefix: str = "") -> bool:
+    """The linear probe on the run's own word vectors. False if there are too few nouns for any probe."""
+    genders, folds = trial.vectors.genders, trial.fit.folds
+    if not can_probe(genders, folds):
+        needed = MIN_NOUNS_A_GENDER * len(folds)
+        scores.notes.append(f"Too few nouns for the probes: they need {needed} of each gender.")
+        return False
+    scores.add(TRAINING_NOUNS.under(prefix), len(genders) / len(folds) * (1 - 1 / INNER_FOLDS))
+    scores.add(CHANCE.under(prefix), 1 / len(set(genders)))
+    _record(trial, scores, LINEAR.under(prefix), trial.context, partial(word_hits, linear(), trial.words))
+    return True
+
+
+def _record(
+    trial: Trial, scores: Scores, metric: Metric, context: str, hits: Callable[..., np.ndarray]
+) -> None:
+    arguments, memo = (trial.vectors.genders, trial.fit.folds, trial.cv.seed), trial.vectors.memo
+    if (key := (metric, context, trial.cv)) not in memo:
+        memo[key] = hits(*arguments, erase=False)
+    if np.isnan(memo[key]).any():
+        scores.notes.append(f"No {metric.name}: some nouns are only in templates that hold too few others.")
+        return
+    trial.resampler.record(scores, metric.before, memo[key])
+    trial.resampler.record(scores, metric, hits(*arguments, erase=True))
+
 
 def linear() -> Any:
-    return LogisticRegression(C=0.1, max_iter=1000)
+    return make_pipeline(StandardScaler(), LogisticRegression(C=0.1, max_iter=1000))
 
 
 def mlp() -> Any:
-    return MLPClassifier((128,), max_iter=200, random_state=0)
+    return make_pipeline(StandardScaler(), MLPClassifier((128,), max_iter=200, random_state=0))
 
 
 def can_probe(genders: np.ndarray, folds: Sequence[Fold]) -> bool:
@@ -37,13 +129,9 @@ def can_probe(genders: np.ndarray, folds: Sequence[Fold]) -> bool:
 
 def _hits(classifier: Any, x: np.ndarray, genders: np.ndarray, seed: int) -> np.ndarray:
     """Whether each row, one a noun, is classified rightly by a classifier trained on others."""
-    hits = np.empty(len(x))
-    for training, test in StratifiedKFold(INNER_FOLDS, shuffle=True, random_state=seed).split(x, genders):
-        scaler = StandardScaler().fit(x[training])
-        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-            classifier.fit(scaler.transform(x[training]), genders[training])
-        hits[test] = classifier.predict(scaler.transform(x[test])) == genders[test]
-    return hits
+    splits = StratifiedKFold(INNER_FOLDS, shuffle=True, random_state=seed)
+    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+        return cross_val_predict(classifier, x, genders, cv=splits) == genders
 
 
 def word_hits(

@@ -1,11 +1,12 @@
 """A run's numbers as they are collected, and the resampling behind their intervals."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Literal
 
 import numpy as np
 
-from disentangle.fitting import Fold
+from disentangle.estimators.crossfit import Fold
 
 
 def interval(estimate: float, replicates: np.ndarray) -> tuple[float, float]:
@@ -18,22 +19,49 @@ def interval(estimate: float, replicates: np.ndarray) -> tuple[float, float]:
     return estimate - reach, estimate + reach
 
 
+@dataclass(frozen=True)
+class Metric:
+    name: str  # in MLflow
+    label: str  # in the report
+    low: float = -np.inf  # the range of what it can be
+    high: float = np.inf
+    better: Literal["higher", "lower"] | None = None
+    digits: int = 3
+    signed: bool = False  # shown with its plus sign
+
+    @property
+    def before(self) -> "Metric":
+        """The same measure with nothing removed."""
+        return replace(self, name=f"{self.name}_before")
+
+    def under(self, prefix: str) -> "Metric":
+        return replace(self, name=prefix + self.name)
+
+
 @dataclass
 class Scores:
     metrics: dict[str, float] = field(default_factory=dict)
     by_fold: dict[str, list[float]] = field(default_factory=dict)
     replicates: dict[str, np.ndarray] = field(default_factory=dict)
+    per_noun: dict[str, np.ndarray] = field(default_factory=dict)  # for evaluations further down the list
     notes: list[str] = field(default_factory=list)
+    files: dict[str, bytes] = field(default_factory=dict)  # logged as artifacts
 
-    def add_folds(self, name: str, values: Sequence[float]) -> None:
-        self.by_fold[name] = [float(value) for value in values]
-        self.metrics |= {name: float(np.mean(values)), f"{name}_std": float(np.std(values, ddof=1))}
+    def add(self, metric: Metric, value: float, replicates: np.ndarray | None = None) -> None:
+        """`replicates`, the value in each resample, gives it a 95% interval."""
+        self.metrics[metric.name] = float(value)
+        if replicates is not None and len(replicates):
+            self.replicates[metric.name] = replicates
+            low, high = interval(float(value), replicates)
+            self.metrics |= {f"{metric.name}_low": low, f"{metric.name}_high": min(high, metric.high)}
 
-    def add_interval(self, name: str, replicates: np.ndarray, most: float = np.inf) -> None:
-        if len(replicates):
-            self.replicates[name] = replicates
-            low, high = interval(self.metrics[name], replicates)
-            self.metrics |= {f"{name}_low": low, f"{name}_high": min(high, most)}
+    def add_folds(
+        self, metric: Metric, values: Sequence[float], replicates: np.ndarray | None = None
+    ) -> None:
+        """The mean and standard deviation of a value for each fold."""
+        self.by_fold[metric.name] = [float(value) for value in values]
+        self.metrics[f"{metric.name}_std"] = float(np.std(values, ddof=1))
+        self.add(metric, float(np.mean(values)), replicates)
 
 
 class Resampler:
@@ -61,8 +89,9 @@ class Resampler:
         flat = self.draws(stream, size) + size * np.arange(self.replicates)[:, None]
         return np.bincount(flat.ravel(), minlength=flat.size).reshape(flat.shape)
 
-    def record(self, scores: Scores, name: str, per_noun: np.ndarray) -> None:
-        """Add the mean of a per-noun share, balanced over genders within each fold, with its interval."""
-        scores.add_folds(name, [np.mean([per_noun[cell].mean() for cell in cells]) for cells in self.cells])
+    def record(self, scores: Scores, metric: Metric, per_noun: np.ndarray) -> None:
+        """Add the mean of a value for each noun, balanced over genders within each fold, with its interval."""
+        folds = [np.mean([per_noun[cell].mean() for cell in cells]) for cells in self.cells]
         means = [self.nouns[:, cell] @ per_noun[cell] / len(cell) for cells in self.cells for cell in cells]
-        scores.add_interval(name, np.mean(means, axis=0), most=1)
+        scores.per_noun[metric.name] = per_noun
+        scores.add_folds(metric, folds, np.mean(means, axis=0))

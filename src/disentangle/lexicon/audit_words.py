@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from disentangle.errors import DisentangleError
+from disentangle.common.errors import DisentangleError
 from disentangle.lexicon.labels import NOUN_HEADERS
 from disentangle.lexicon.tables import body, find_header, fold, read_rows
 

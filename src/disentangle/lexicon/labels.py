@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from disentangle.errors import DisentangleError
-from disentangle.lexicon.language import FEMININE, MASCULINE, NEUTER
+from disentangle.common.errors import DisentangleError
 from disentangle.lexicon.tables import fold
+
+# The two members of a pair of words for people. Noun classes are the language's own, and may be others.
+SIDES = MASCULINE, FEMININE = ("masculine", "feminine")
 
 NOUN_HEADERS = (
     "noun nouns sustantivo sustantivos substantif sostantivo substantiv nomen nom noms nome nombre "
@@ -22,18 +24,18 @@ LABELS = {
     FEMININE: (
         "feminine femenino femenina feminino feminin femminile femininum weiblich female fem femm f"
     ).split(),
-    NEUTER: ["neuter", "neutro", "neutre", "neutrum", "sachlich", "neut", "n"],
+    "neuter": ["neuter", "neutro", "neutre", "neutrum", "sachlich", "neut", "n"],
 }
-_GENDERS = {label: gender for gender, labels in LABELS.items() for label in labels}
 
 
-def gender_of(label: str) -> str | None:
-    return _GENDERS.get(fold(label))
+def gender_of(label: str, genders: Sequence[str]) -> str | None:
+    """Which of a language's classes a label names."""
+    folded = fold(label)
+    return next((name for name in genders if folded == fold(name) or folded in LABELS.get(name, ())), None)
 
 
 def require_gender(label: str, genders: Sequence[str], where: str) -> str:
-    gender = gender_of(label)
-    if gender is None or gender not in genders:
+    if (gender := gender_of(label, genders)) is None:
         problem = f"unknown gender {label!r}" if label else "the gender is missing"
         raise DisentangleError(f"{where}: {problem}. Use {' or '.join(genders)}.")
     return gender

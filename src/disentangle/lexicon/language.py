@@ -8,16 +8,26 @@ from typing import Any
 
 import yaml
 
-from disentangle.errors import DisentangleError, first_line
+from disentangle.common.errors import DisentangleError, first_line
+from disentangle.common.resources import LANGUAGES
 from disentangle.lexicon.tables import SUFFIXES
 from disentangle.lexicon.text import read_text
-from disentangle.resources import LANGUAGES
 
-MASCULINE, FEMININE, NEUTER = GENDERS = ("masculine", "feminine", "neuter")
+_DEFAULT_CLASSES = ("masculine", "feminine")
 _KEYS = {
     "code", "name", "genders", "onsets", "contractions", "determiners", "before_verbs", "endings",
     "capitalises_nouns", "holes",
 }  # fmt: skip
+
+
+@dataclass(frozen=True)
+class LanguageSettings:
+    code: str  # a shipped language
+    path: str | None = None  # a folder to use in its place
+
+    @property
+    def source(self) -> str:
+        return str(Path(self.path).expanduser().absolute()) if self.path else self.code
 
 
 @dataclass(frozen=True)
@@ -35,7 +45,7 @@ class Language:
     folder: Path
     code: str
     name: str
-    genders: tuple[str, ...]
+    genders: tuple[str, ...]  # the noun classes; gaps contrast the first two
     onsets: tuple[Onset, ...]
     contractions: dict[str, str]
     determiners: tuple[tuple[str, ...], ...]  # each holds one form a gender
@@ -69,15 +79,23 @@ def shipped_codes() -> list[str]:
     return sorted(path.parent.name for path in LANGUAGES.glob("*/language.yaml"))
 
 
-@cache
 def load_language(code_or_folder: str) -> Language:
-    """A shipped language by its code, or the language in a folder."""
-    shipped = code_or_folder in shipped_codes()
-    folder = LANGUAGES / code_or_folder if shipped else Path(code_or_folder).expanduser()
+    """A shipped language by its code, or the language in a folder as it is now."""
+    if code_or_folder in shipped_codes():
+        return _shipped(code_or_folder)
+    return _read(Path(code_or_folder).expanduser())
+
+
+@cache
+def _shipped(code: str) -> Language:
+    return _read(LANGUAGES / code)
+
+
+def _read(folder: Path) -> Language:
     path = folder / "language.yaml"
     if not path.is_file():
         raise DisentangleError(
-            f"Unknown language {code_or_folder!r}. Use one of {', '.join(shipped_codes())}, "
+            f"Unknown language {str(folder)!r}. Use one of {', '.join(shipped_codes())}, "
             "or a folder that holds a language.yaml."
         )
     source = read_text(path)
@@ -97,9 +115,15 @@ def load_language(code_or_folder: str) -> Language:
 def _from_spec(spec: dict[str, Any], folder: Path, source: str) -> Language:
     if unknown := sorted(spec.keys() - _KEYS):
         raise ValueError(f"unknown key {unknown[0]!r}; the keys are {', '.join(sorted(_KEYS))}")
-    genders = tuple(spec.get("genders", GENDERS[:2]))
-    if genders not in (GENDERS[:2], GENDERS):
-        raise ValueError("genders must be [masculine, feminine] or [masculine, feminine, neuter]")
+    genders = tuple(spec.get("genders", _DEFAULT_CLASSES))
+    if len(genders) not in (2, 3) or len(set(genders)) < len(genders):
+        raise ValueError("genders must be two or three different names, such as [common, neuter]")
+    named = [
+        *spec.get("endings", {}),
+        *(rule["gender"] for rule in spec.get("onsets", []) if "gender" in rule),
+    ]
+    if strangers := [name for name in named if name not in genders]:
+        raise ValueError(f"{strangers[0]!r} is not among its genders, {', '.join(genders)}")
     determiners = tuple(tuple(entry.split("|")) for entry in spec.get("determiners", []))
     if any(len(forms) != len(genders) for forms in determiners):
         raise ValueError(f"each of the determiners needs {len(genders)} forms joined by |")

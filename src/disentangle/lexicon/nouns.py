@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from disentangle.errors import DisentangleError
+from disentangle.common.errors import DisentangleError
+from disentangle.common.storage import seeded_rank
 from disentangle.lexicon.labels import GENDER_HEADERS, GLOSS_HEADERS, NOUN_HEADERS, gender_of, require_gender
 from disentangle.lexicon.tables import Row, body, find_header, fold, read_rows
-from disentangle.storage import seeded_rank
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +30,7 @@ class Noun(NamedTuple):
 
 def read_nouns(path: Path, genders: Sequence[str]) -> list[Noun]:
     """The file's distinct (word, gender) entries, sorted."""
-    rows, columns = _body_and_columns(path, read_rows(path))
+    rows, columns = _body_and_columns(path, read_rows(path), genders)
     nouns: dict[tuple[str, str], Noun] = {}
     for row in rows:
         where, word = f"{path}, row {row.number}", row.cell(columns["noun"])
@@ -47,11 +47,13 @@ def read_nouns(path: Path, genders: Sequence[str]) -> list[Noun]:
     return [nouns[key] for key in sorted(nouns)]
 
 
-def _body_and_columns(path: Path, rows: list[Row]) -> tuple[list[Row], dict[str, int]]:
+def _body_and_columns(
+    path: Path, rows: list[Row], genders: Sequence[str]
+) -> tuple[list[Row], dict[str, int]]:
     if header := find_header(rows, _COLUMNS, ["noun", "gender"]):
         return body(rows, header[0]), header[1]
     first = next((row for row in rows if len(row.cells) > 1), rows[0])
-    if first is rows[0] and gender_of(first.cell(1)):
+    if first is rows[0] and gender_of(first.cell(1), genders):
         return rows, {"noun": 0, "gender": 1, "gloss": 2}
     absent = "gender" if find_header(rows, _COLUMNS, ["noun"]) else "noun"
     raise DisentangleError(
@@ -73,3 +75,14 @@ def balanced_sample(nouns: Sequence[Noun], size: int | None, seed: int) -> list[
         if taken[noun.gender] <= quota:
             sample.append(noun)
     return sorted(sample, key=lambda noun: noun[:2])
+
+
+def require_enough(
+    nouns: Sequence[Noun], genders: Sequence[str], folds: int, source: str, remedy: str
+) -> None:
+    counts = Counter(noun.gender for noun in nouns)
+    for gender in genders:
+        if counts[gender] < folds:
+            raise DisentangleError(
+                f"{source} gives {counts[gender]} {gender} nouns, too few for {folds} folds. {remedy}."
+            )

@@ -2,13 +2,14 @@
 
 import logging
 import re
-from functools import cache
+from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from disentangle.errors import DisentangleError
-from disentangle.lexicon.labels import GLOSS_HEADERS, LABELS
-from disentangle.lexicon.language import FEMININE, MASCULINE, Language
+from disentangle.common.errors import DisentangleError
+from disentangle.lexicon.labels import FEMININE, GLOSS_HEADERS, LABELS, MASCULINE
+from disentangle.lexicon.language import Language
 from disentangle.lexicon.tables import Row, body, find_header, fold, read_rows
 
 log = logging.getLogger(__name__)
@@ -29,6 +30,10 @@ class Pair(NamedTuple):
     masculine: str
     feminine: str
     gloss: str = ""
+
+
+def pair_words(pairs: Sequence[Pair]) -> list[str]:
+    return [word for pair in pairs for word in (pair.masculine, pair.feminine)]
 
 
 def read_pairs(path: Path, language: Language, order: str | None = None) -> list[Pair]:
@@ -111,7 +116,7 @@ def _vote(row: Row, known: dict[str, str]) -> str | None:
     return ORDERS[0] if first == MASCULINE or second == FEMININE else ORDERS[1]
 
 
-@cache
+@lru_cache(16)
 def _known_words(language: Language) -> dict[str, str]:
     paths = [path for stem in ("gender_pairs", "occupations") if (path := language.find(stem))]
     pairs = [pair for path in paths for pair in read_pairs(path, language)]

@@ -4,7 +4,7 @@ import math
 from pathlib import Path
 from typing import NamedTuple
 
-from disentangle.errors import DisentangleError
+from disentangle.common.errors import DisentangleError
 from disentangle.lexicon.tables import body, find_header, read_rows
 
 _COLUMNS = {

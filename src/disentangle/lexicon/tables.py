@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from disentangle.errors import DisentangleError, first_line
+from disentangle.common.errors import DisentangleError, first_line
 from disentangle.lexicon.text import MAX_LIST_BYTES, check_list_file, read_text
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".json")
@@ -18,6 +18,7 @@ MAX_CELL_CHARACTERS = 10_000
 MAX_UNPACKED_BYTES = 200 * 2**20
 _HEADER_SEARCH_ROWS = 20
 _CONTROL = re.compile(r"[\x00-\x1f\x7f]")
+_GARBLED = re.compile(r"[ÃÐÑÅ][\x80-\xbf€‚„…†‡‰‹™›]|\ufffd")  # UTF-8 that one bad byte made Windows-1252
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
 
 
@@ -88,7 +89,13 @@ def _clean_row(path: Path, number: int, values: Iterable[Any]) -> Row:
         )
     cells = [" ".join(_composed(cell).split()) for cell in cells]
     if _CONTROL.search("".join(cells)):
-        raise DisentangleError(f"{path}, row {number} holds a control character. Retype it.")
+        raise DisentangleError(
+            f"{path}, row {number} holds a control character. Retype it, or save the file as UTF-8."
+        )
+    if garbled := next((cell for cell in cells if _GARBLED.search(cell)), None):
+        raise DisentangleError(
+            f"{path}, row {number}: {garbled[:60]!r} is garbled. Save the whole file as UTF-8."
+        )
     while cells and not cells[-1]:
         cells.pop()
     return Row(number, cells)

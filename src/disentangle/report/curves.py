@@ -8,7 +8,7 @@ from typing import Any
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from disentangle.drawing import PALETTE
+from disentangle.display.drawing import PALETTE
 from disentangle.report.figures import Picture
 from disentangle.report.study import Entry, Study
 

@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from disentangle.drawing import GENDER_COLOURS, PALETTE, draw_projections
+from disentangle.display.drawing import PALETTE, class_colours, draw_projections
 from disentangle.evaluation.meaning import subspace_cosine
 from disentangle.report import published
 from disentangle.report.study import Study, baseline_of, in_order
@@ -144,18 +144,14 @@ def contamination(study: Study) -> Picture | None:
     if not scored:
         return None
     figure, axes = panels(list(scored), 2.9)
+    palette = class_colours(noun["gender"] for nouns in scored.values() for noun in nouns)
     for panel, nouns in zip(axes, scored.values(), strict=True):
-        colours = [GENDER_COLOURS[noun["gender"]] for noun in nouns]
+        colours = [palette[noun["gender"]] for noun in nouns]
         panel.barh(range(len(nouns)), [float(noun["contamination"]) for noun in nouns], color=colours)
         labels = [noun["noun"] + f" ({noun['gloss'][:20]})" * bool(noun["gloss"]) for noun in nouns]
         panel.set_yticks(range(len(nouns)), labels, fontsize=7)
         panel.set_xlabel("contamination")
-    genders = {noun["gender"] for nouns in scored.values() for noun in nouns}
-    keys = [
-        Line2D([], [], color=c, linewidth=5, label=name)
-        for name, c in GENDER_COLOURS.items()
-        if name in genders
-    ]
+    keys = [Line2D([], [], color=colour, linewidth=5, label=name) for name, colour in palette.items()]
     figure.legend(handles=keys, loc="outside lower center", ncols=3)
     caption = "The nouns whose natural sentences lie farthest along the semantic axis, in either direction."
     return Picture("contamination", "The most contaminated nouns", caption, figure)

@@ -5,16 +5,12 @@ from itertools import product
 
 import numpy as np
 
+from disentangle.evaluation.paper import HEADLINE
 from disentangle.report import published
 from disentangle.report.study import Method, Setting, Study, in_order
 from disentangle.report.table import Cell, Row, Table
 
-SCORES = {
-    "Noun red.": "noun_reduction",
-    "Occ. pres.": "occ_preservation",
-    "G-trade-off": "tradeoff_geo",
-    "H-trade-off": "tradeoff_harm",
-}
+SCORES = {metric.label: metric.name for metric in HEADLINE}
 _MARKS = "Best in bold, second underlined."
 
 
@@ -104,7 +100,7 @@ def _centroids(study: Study) -> list[tuple[Setting, Method]]:
         (s, method)
         for s, entries in study.grid.items()
         for method in entries
-        if method[2:] == ("centroid", "")
+        if method.estimator == "centroid" and not method.variant
     ]
 
 

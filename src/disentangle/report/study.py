@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from disentangle.errors import DisentangleError
-from disentangle.markup import csv_records
+from disentangle.common.errors import DisentangleError
+from disentangle.display.markup import csv_records
 from disentangle.tracking.record import StoredRun
 from disentangle.tracking.store import Store
 

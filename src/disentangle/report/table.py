@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any
 
-from disentangle.markup import csv_text, latex, markdown
+from disentangle.display.markup import csv_text, latex, markdown
 
 _FLOATING_ROWS = 45  # more do not fit on a page
 _EXTRAS = ("std", "low", "high", "before", "paper")

@@ -3,16 +3,16 @@
 import base64
 from pathlib import Path
 
-from disentangle import drawing
-from disentangle.config import Config
-from disentangle.console import count
-from disentangle.markup import html, latex, markdown
+from disentangle.common.storage import atomic_write, read_json, write_json
+from disentangle.display import drawing
+from disentangle.display.console import count
+from disentangle.display.markup import html, latex, markdown
 from disentangle.report import curves, figures
 from disentangle.report.paper_tables import gaps_in_grid, paper_tables
 from disentangle.report.run_tables import run_tables
 from disentangle.report.study import Study, load_studies
-from disentangle.storage import atomic_write, read_json, write_json
-from disentangle.tracking.record import mislabelled
+from disentangle.run.labels import mislabelled
+from disentangle.tracking.location import TrackingSettings
 from disentangle.tracking.store import Store
 
 _FIGURES = (
@@ -32,9 +32,9 @@ _PREAMBLE = r"""\documentclass{article}
 """
 
 
-def write_report(config: Config) -> None:
-    main, *others = load_studies(Store(config.tracking.uri, config.tracking.experiment))
-    folder = Path(config.report.dir).expanduser()
+def write_report(tracking: TrackingSettings, directory: str) -> None:
+    main, *others = load_studies(Store(tracking.uri, tracking.experiment))
+    folder = Path(directory).expanduser()
     links = [
         (f"study-{number}/index.html", study.difference_from(main)) for number, study in enumerate(others, 2)
     ]

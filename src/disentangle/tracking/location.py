@@ -4,13 +4,20 @@ import os
 import re
 import sqlite3
 from contextlib import closing
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from disentangle.errors import DisentangleError
+from disentangle.common.errors import DisentangleError
 
 _SQLITE = "sqlite:///"
+
+
+@dataclass(frozen=True)
+class TrackingSettings:
+    uri: str | None  # None for MLFLOW_TRACKING_URI, else mlflow.db in the working directory
+    experiment: str
 
 
 class Location(NamedTuple):

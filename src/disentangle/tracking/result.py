@@ -5,7 +5,7 @@ import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from disentangle.storage import atomic_write
+from disentangle.common.storage import atomic_write
 
 _NUMBERS = "result.json"
 

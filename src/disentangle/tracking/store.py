@@ -14,8 +14,8 @@ from typing import Any
 
 from filelock import Timeout
 
-from disentangle.errors import DisentangleError, StoreUnavailable, first_line
-from disentangle.storage import atomic_write, lock
+from disentangle.common.errors import DisentangleError, StoreUnavailable, first_line
+from disentangle.common.storage import atomic_write, lock
 from disentangle.tracking.location import follow_move, locate, redact, sqlite_uri
 from disentangle.tracking.record import FORMAT_VERSION, StoredRun
 from disentangle.tracking.result import Result
@@ -218,6 +218,11 @@ class Store:
                 f"Cannot read {name} of run {run_id} in {self.location.label}: {redact(first_line(error))} "
                 "Check the run id, or make the run again with force=true."
             ) from error
+
+    def file_names(self, run_id: str) -> list[str]:
+        self.experiment_id(create=True)  # like any write, it follows a folder that has moved
+        with self._reachable():
+            return [file.path for file in self._client.list_artifacts(run_id)]
 
     def link(self, server: str) -> str:
         # The experiment's own address opens a page on which no runs are shown.

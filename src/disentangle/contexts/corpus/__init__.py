@@ -1,0 +1,1 @@
+"""Corpus files and their formats."""

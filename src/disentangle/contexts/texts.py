@@ -1,0 +1,168 @@
+"""The words and sentences that a run fits on, gathered and checked before any model loads."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from disentangle.common.errors import DisentangleError
+from disentangle.common.storage import fingerprint, seeded_rank
+from disentangle.contexts.natural import natural_sentences
+from disentangle.contexts.occurrence import Occurrence
+from disentangle.contexts.settings import CONTROLLED, NATURAL, VARIED, CorpusSettings, DataSettings, user_path
+from disentangle.contexts.templates import Template, read_templates
+from disentangle.contexts.usage import determiner_group
+from disentangle.lexicon.language import Language
+from disentangle.lexicon.nouns import Noun, balanced_sample, read_nouns, require_enough
+from disentangle.lexicon.pairs import Pair, pair_words, read_pairs
+
+
+@dataclass(frozen=True)
+class TextRequest:
+    language: Language
+    data: DataSettings
+    folds: int
+    cache_dir: Path
+    corpus: CorpusSettings | None = None  # None when the run has no natural contexts
+    test_words: frozenset[str] = frozenset()  # casefolded words that must not be fitted on
+    download: bool = True
+
+    def file(self, key: str) -> Path:
+        """The list that `data.KEY` names, or else the language's own."""
+        given = getattr(self.data, key)
+        return user_path(given, self.language.code) if given else self.language.file(key)
+
+    def templates(self, key: str) -> list[Template]:
+        return read_templates(self.file(key), len(self.language.genders))
+
+
+@dataclass(frozen=True, eq=False)
+class NounText:
+    """Occurrences of the nouns in one kind of context."""
+
+    occurrences: Sequence[Occurrence]
+    noun: Sequence[int]  # each occurrence's place in the list of nouns
+    frame: Sequence[str]  # its template, or in natural text its determiner
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return fingerprint(self.occurrences, self.noun)
+
+
+@dataclass(frozen=True, eq=False)
+class Texts:
+    request: TextRequest
+    listed: list[Noun]  # the whole list, less the test words
+    nouns: list[Noun]  # the run's sample of it
+    contexts: dict[str, NounText]
+    gender_pairs: list[Pair]
+    occupations: list[Pair]
+    frames: list[Template]
+    uncovered: int | None  # nouns left out for want of sentences; None when not aligned
+    notes: tuple[str, ...]
+
+    @property
+    def language(self) -> Language:
+        return self.request.language
+
+    def mentions(self, words: Sequence[str]) -> list[Occurrence]:
+        """Each word in each frame."""
+        return [frame.mention(word) for word in words for frame in self.frames]
+
+    def held_out_templates(self) -> list[Template]:
+        """Templates that no fit sees; none if the language has none."""
+        request = self.request
+        if not (request.data.held_out_templates or self.language.find("held_out_templates")):
+            return []
+        templates = request.templates("held_out_templates")
+        fitted = {frame for context in self.contexts.values() for frame in context.frame}
+        if seen := [template.text for template in templates if template.text in fitted]:
+            raise DisentangleError(
+                f"{request.file('held_out_templates')}: {seen[0]!r} is also fitted on. Remove it from one "
+                f"list."
+            )
+        return templates
+
+    def occurrences(self) -> list[Occurrence]:
+        nouns = [occurrence for context in self.contexts.values() for occurrence in context.occurrences]
+        return nouns + self.mentions(pair_words(self.gender_pairs + self.occupations))
+
+    @cached_property
+    def fingerprints(self) -> dict[str, str]:
+        return {
+            "nouns": fingerprint([noun[:3] for noun in self.nouns]),
+            "grammar": fingerprint(self.language.source),
+            **{name: context.fingerprint for name, context in self.contexts.items()},
+            "gender_pairs": fingerprint(self.mentions(pair_words(self.gender_pairs))),
+            "occupations": fingerprint(self.mentions(pair_words(self.occupations))),
+        }
+
+
+def gather(request: TextRequest) -> Texts:
+    language, data, corpus, folds = request.language, request.data, request.corpus, request.folds
+    listed = read_nouns(request.file("nouns"), language.genders)
+    gender_pairs = read_pairs(request.file("gender_pairs"), language, data.pair_order)
+    occupations = read_pairs(request.file("occupations"), language, data.pair_order)
+    frames, templates = read_templates(request.file("frames"), 0), request.templates("templates")
+    varied = request.templates("varied_templates") if data.varied_per_noun else []
+    notes = []
+    if shared := set(pair_words(gender_pairs)) & set(pair_words(occupations)):
+        notes.append(f"{', '.join(sorted(shared))} both define the semantic axis and test it as occupations.")
+
+    test_words = request.test_words
+    if test_words:  # química is an occupation and a thing
+        test_words |= {word.casefold() for word in pair_words(occupations)}
+    eligible = [noun for noun in listed if noun.word.casefold() not in test_words]
+    nouns = eligible if data.max_nouns is None else balanced_sample(eligible, data.max_nouns, data.seed)
+    genders = sorted({noun.gender for noun in listed})
+    require_enough(eligible, genders, folds, str(request.file("nouns")), "Add nouns or lower cv.folds")
+    require_enough(nouns, genders, folds, f"data.max_nouns={data.max_nouns}", "Raise it or lower cv.folds")
+    contexts, uncovered = {}, None
+    if corpus is not None:
+        mined = natural_sentences(listed, nouns, language, corpus, request.cache_dir, request.download)
+        covered = [noun for noun in eligible if noun in mined]
+        source = f"{corpus.path or 'Wikipedia'}, for nouns with {corpus.enough} sentences,"
+        require_enough(covered, genders, folds, source, "Use more text or lower corpus.min_sentences")
+        nouns, uncovered = balanced_sample(covered, data.max_nouns, data.seed), len(eligible) - len(covered)
+        if uncovered:
+            notes.append(
+                f"{uncovered:,} of {len(eligible):,} {language.name} nouns have fewer than {corpus.enough} "
+                "sentences and are left out."
+            )
+        uses = [
+            (use, number, determiner_group(use, noun.gender, language))
+            for number, noun in enumerate(nouns)
+            for use in mined[noun]
+        ]
+        contexts[NATURAL] = NounText(*zip(*uses, strict=True))
+    if data.max_nouns and len(nouns) <= data.max_nouns - len(genders):
+        notes.append(
+            f"Only {len(nouns):,} balanced {language.name} nouns are available for "
+            f"data.max_nouns={data.max_nouns}."
+        )
+
+    contexts[CONTROLLED] = fill(nouns, templates, language)
+    if varied:
+        contexts[VARIED] = fill(nouns, varied, language, data.varied_per_noun, data.seed)
+    return Texts(
+        request, eligible, nouns, contexts, gender_pairs, occupations, frames, uncovered, tuple(notes)
+    )
+
+
+def fill(
+    nouns: Sequence[Noun],
+    templates: list[Template],
+    language: Language,
+    most: int | None = None,
+    seed: int = 0,
+) -> NounText:
+    """Each noun in every template, or in its own seeded choice of `most`."""
+    uses = []
+    for number, noun in enumerate(nouns):
+        chosen = templates
+        if most is not None:
+            chosen = sorted(templates, key=lambda t: seeded_rank(seed, noun.word + t.text))[:most]
+        uses += [
+            (template.fill(noun.word, noun.gender, language), number, template.text) for template in chosen
+        ]
+    return NounText(*zip(*uses, strict=True))

@@ -1,0 +1,1 @@
+"""Text and figures for people: the terminal, markup and drawing."""

@@ -1,0 +1,52 @@
+"""What the terminal shows: messages, tables and sizes."""
+
+import io
+import logging
+import os
+import shlex
+import sys
+from collections.abc import Sequence
+
+from tabulate import tabulate
+
+
+class _Handler(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        print("Warning: " * (record.levelno == logging.WARNING) + self.format(record), file=sys.stderr)
+
+
+def set_up() -> None:
+    """Send our messages to stderr, so that stdout holds results alone."""
+    logger = logging.getLogger("disentangle")
+    logger.handlers, logger.propagate = [_Handler()], False
+    logger.setLevel(logging.INFO)
+    os.environ.setdefault("HF_HUB_VERBOSITY", "error")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a legacy console must not crash on ±
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def program() -> str:
+    """The command that starts this program, as the user would type it."""
+    if sys.argv[0].endswith("main.py"):
+        return f"python {shlex.quote(sys.argv[0])}"
+    return "disentangle"
+
+
+def table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    """The first column is set flush left, and the rest flush right."""
+    alignment = ["left", *["right"] * (len(header) - 1)]
+    return tabulate(rows, header, colalign=alignment if rows else None, disable_numparse=True)
+
+
+def size(count: float) -> str:
+    return f"{count / 1e9:.2f} GB" if count >= 1e9 else f"{count / 1e6:.1f} MB"
+
+
+def duration(seconds: float) -> str:
+    if seconds < 90:
+        return f"{seconds:.0f} s"
+    return f"{seconds / 60:.0f} min" if seconds < 5400 else f"{seconds / 3600:.1f} h"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"

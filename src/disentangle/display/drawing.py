@@ -1,0 +1,58 @@
+"""What all figures share: colours, plain labels and saving."""
+
+import io
+import warnings
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import matplotlib
+import numpy as np
+from matplotlib.figure import Figure
+
+# Okabe and Ito's palette, which people with colour blindness can tell apart.
+PALETTE = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#555555")
+_USUAL_CLASSES = ("masculine", "feminine", "neuter")
+_STYLE: Any = {
+    "font.size": 9,
+    "axes.titlesize": 9,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "legend.frameon": False,
+    "text.parse_math": False,  # a $ in a user's word is a dollar
+    "pdf.fonttype": 42,  # publishers refuse Type 3 fonts
+}
+
+
+@contextmanager
+def style() -> Iterator[None]:
+    with matplotlib.rc_context(_STYLE), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        yield
+
+
+def render(figure: Figure, kind: str, dpi: int = 150) -> bytes:
+    out = io.BytesIO()
+    figure.savefig(
+        out, format=kind, dpi=dpi, metadata={"CreationDate": None} if kind == "pdf" else {"Software": None}
+    )
+    return out.getvalue()
+
+
+def class_colours(classes: Iterable[str]) -> dict[str, str]:
+    """The usual genders have the same colours in every figure."""
+    present = set(classes)
+    names = [*_USUAL_CLASSES, *sorted(present.difference(_USUAL_CLASSES))]
+    return {name: PALETTE[i % len(PALETTE)] for i, name in enumerate(names) if name in present}
+
+
+def draw_projections(axes: Sequence[Any], genders: np.ndarray, raw: np.ndarray, clean: np.ndarray) -> None:
+    """Each gender's nouns along the semantic axis, on one pair of axes: before and after."""
+    edges = np.histogram_bin_edges(np.concatenate([raw, clean]), 40)
+    for panel, values in zip(axes, (raw, clean), strict=True):
+        panel.locator_params("x", nbins=5)
+        for gender, colour in class_colours(genders).items():
+            counts = np.histogram(values[genders == gender], edges)[0]
+            panel.stairs(counts, edges, fill=True, alpha=0.55, color=colour, label=gender)
+    axes[0].set(xlabel="semantic axis (masculine →)", ylabel="held-out nouns")
+    axes[1].set(xlabel="clean axis (masculine →)")

@@ -1,0 +1,63 @@
+"""The vectors that a run works on, however they were obtained."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from disentangle.common.errors import DisentangleError
+from disentangle.common.linalg import EPSILON, group_means, unit
+from disentangle.contexts.settings import NATURAL
+from disentangle.estimators.crossfit import Context
+from disentangle.estimators.weighting import contamination
+from disentangle.lexicon.nouns import Noun
+
+
+@dataclass(frozen=True, eq=False)
+class Vectors:
+    nouns: Sequence[Noun]  # sorted by (word, gender)
+    contrast: Sequence[str]  # the two classes between which the nouns' gap lies
+    contexts: dict[str, Context]
+    # Both are (pairs, dim), and the rows sum to a masculine − feminine difference: resampling pairs is
+    # reweighting rows.
+    definition_terms: np.ndarray
+    occupation_terms: np.ndarray
+    subwords: np.ndarray | None = None  # (nouns,)
+    skipped_occurrences: int = 0
+    memo: dict[Any, Any] = field(default_factory=dict)  # scores before removal, which a sweep's runs share
+
+    @cached_property
+    def genders(self) -> np.ndarray:
+        return np.array([noun.gender for noun in self.nouns])
+
+    def contamination(self, statistic: str) -> np.ndarray:
+        """(nouns,) how much semantic gender their natural contexts give them; NaN without such contexts."""
+        if (natural := self.contexts.get(NATURAL)) is None:
+            return np.full(len(self.nouns), np.nan)
+        if (key := ("contamination", statistic)) not in self.memo:
+            self.memo[key] = contamination(natural.occurrences, natural.noun, self.semantic_axis, statistic)
+        return self.memo[key]
+
+    @cached_property
+    def semantic_axis(self) -> np.ndarray:
+        difference = self.definition_terms.sum(axis=0)
+        if np.linalg.norm(difference) < EPSILON:
+            raise DisentangleError(
+                "The gender pairs do not differ, so there is no semantic axis. Check them."
+            )
+        return unit(difference)
+
+
+def gap_terms(
+    occurrences: np.ndarray, pair: np.ndarray, word: Sequence[str], masculine: np.ndarray
+) -> np.ndarray:
+    """Each pair's part of (mean masculine − mean feminine word vector). A repeated word counts once."""
+    terms = np.zeros((pair.max() + 1, occurrences.shape[1]))
+    for sign, rows in ((1, masculine), (-1, ~masculine)):
+        spellings, number = np.unique(np.asarray(word)[rows], return_inverse=True)
+        vectors = unit(group_means(occurrences[rows], number, len(spellings)))
+        share = sign / (np.bincount(number)[number] * len(spellings))
+        np.add.at(terms, pair[rows], share[:, None] * vectors[number])
+    return terms

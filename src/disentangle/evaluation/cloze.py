@@ -1,0 +1,89 @@
+"""A model's choice between the two forms of an agreeing word, with its states edited at the noun."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from disentangle.contexts.templates import Template
+from disentangle.contexts.texts import Texts
+from disentangle.embedding.hooks import edit_layer, edit_output
+from disentangle.embedding.tokens import tokenise
+from disentangle.estimators.crossfit import Fold
+from disentangle.lexicon.nouns import Noun
+
+
+class Cloze(NamedTuple):
+    ids: list[int]
+    noun_tokens: list[int]
+    gap: int  # the masked position
+    right: int  # the token that agrees
+    wrong: int
+    noun: int
+    cued: bool  # whether an article shows the gender too
+
+
+def make_cloze(tokenizer: Any, texts: Texts, template: Template, noun: Noun, number: int) -> Cloze | None:
+    """None unless the two forms of the template's last choice differ in exactly one token."""
+    first, second = texts.language.genders[:2]
+    opposite = second if noun.gender == first else first
+    pair = [template.fill(noun.word, noun.gender, texts.language, last) for last in (noun.gender, opposite)]
+    inputs = tokenise(tokenizer, pair, 512)
+    if len(inputs) != 2 or len(inputs[0].ids) != len(inputs[1].ids):
+        return None
+    right, wrong = (list(item.ids) for item in inputs)
+    gaps = [position for position in range(len(right)) if right[position] != wrong[position]]
+    if len(gaps) != 1:
+        return None
+    gap = gaps[0]
+    ids = [*right[:gap], tokenizer.mask_token_id, *right[gap + 1 :]]
+    return Cloze(ids, inputs[0].targets[0], gap, right[gap], wrong[gap], number, template.choices > 1)
+
+
+def margins_under_edits(
+    model: Any,
+    padding: int,
+    layer: int,
+    clozes: Sequence[Cloze],
+    fold: Fold,
+    mean: np.ndarray,
+    seed: int,
+    conditions: Sequence[str],
+) -> np.ndarray:
+    """(conditions, clozes) log-odds of the agreeing form against the other."""
+    width, rows = max(len(cloze.ids) for cloze in clozes), torch.arange(len(clozes))
+
+    def tensor(values: Any) -> Tensor:
+        return torch.tensor(values, device=model.device)
+
+    ids = tensor([cloze.ids + [padding] * (width - len(cloze.ids)) for cloze in clozes])
+    attention = tensor([[int(i < len(cloze.ids)) for i in range(width)] for cloze in clozes])
+    at_noun = tensor([[i in cloze.noun_tokens for i in range(width)] for cloze in clozes])[..., None]
+    gap, right, wrong = tensor([cloze[2:5] for cloze in clozes]).T
+    eraser = fold.eraser
+    noise = np.random.default_rng([seed, clozes[0].noun]).standard_normal((len(clozes), 1, len(mean)))
+    centre, noise = (tensor(array.astype(np.float32)) for array in (mean, noise))
+
+    def edited(x: Tensor, condition: str) -> Tensor:
+        length = x.norm(dim=-1, keepdim=True)
+        if condition.endswith("remove"):
+            change = eraser(x, length) - x
+        else:  # mirrored about the mean noun, which lies between the genders
+            change = 2 * (eraser(x - length * centre, 0) - (x - length * centre))
+        if condition.startswith("random"):
+            change = change.norm(dim=-1, keepdim=True) * noise / noise.norm(dim=-1, keepdim=True)
+        return x if condition == "before" else x + change * at_noun
+
+    margins = []
+    # The vocabulary layer costs as much as the rest, so it sees the masked position only.
+    with torch.inference_mode():
+        for condition in conditions:
+            with (
+                edit_layer(model, layer, lambda x, condition=condition: edited(x, condition)),  # type: ignore[misc]
+                edit_output(model.base_model, lambda x: x[rows, gap][:, None]),
+            ):
+                logits = model(input_ids=ids, attention_mask=attention).logits[:, 0]
+            margins.append((logits[rows, right] - logits[rows, wrong]).cpu().numpy())
+    return np.array(margins)

@@ -1,0 +1,66 @@
+"""The removal's effect on kinds of noun: by subword count, and where the ending tells nothing."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from disentangle.common.linalg import EPSILON
+from disentangle.evaluation.base import CoreEvaluation, Metric, Scores, ScoreTable, Trial
+from disentangle.evaluation.paper import NOUNS, gap_weights
+from disentangle.evaluation.probes import LINEAR
+
+_MIN_NOUNS = 10  # of each gender
+_GROUPS = {
+    "all": "All",
+    "opaque_ending": "Opaque ending",
+    "subwords_1": "1 subword",
+    "subwords_2": "2 subwords",
+    "subwords_3_up": "3 or more",
+}
+
+
+def _reduction(group: str) -> Metric:
+    return Metric(f"{group}/noun_reduction_pooled", f"{_GROUPS[group]}: red.", high=1, better="higher")
+
+
+def _probe(group: str) -> Metric:
+    return replace(LINEAR.under(f"{group}/"), label=f"{_GROUPS[group]}: probe")
+
+
+class Subgroups(CoreEvaluation):
+    name = "subgroups"
+    needs_model = True
+    tables = (
+        ScoreTable(
+            "subgroups",
+            "Kinds of noun",
+            "Noun reduction, pooled over folds and so higher than elsewhere, and the linear probe, for nouns "
+            "whose ending does not give their gender away, and by subword count.",
+            [metric for group in _GROUPS for metric in (_reduction(group), _probe(group))],
+        ),
+    )
+
+    def score(self, trial: Trial, scores: Scores) -> None:
+        vectors, language = trial.vectors, self.request.language
+        subwords, genders = vectors.subwords, vectors.genders
+        assert subwords is not None
+        groups = {"subwords_1": subwords == 1, "subwords_2": subwords == 2, "subwords_3_up": subwords >= 3}
+        groups["all"] = np.ones(len(subwords), bool)
+        if language.endings:
+            groups["opaque_ending"] = np.array(
+                [not language.ending_reveals(*noun[:2]) for noun in vectors.nouns]
+            )
+        for group, chosen in groups.items():
+            scores.add(NOUNS.under(f"{group}/"), chosen.sum())
+            cells = [chosen & (genders == gender) for gender in np.unique(genders)]
+            if min(cell.sum() for cell in cells) < _MIN_NOUNS:
+                continue
+            weights = gap_weights(genders[chosen], vectors.contrast)
+            before, after = (abs(weights @ projection[chosen]) for projection in trial.projections)
+            # A fold holds too few of a group. Pooled, the folds' errors cancel, so it exceeds noun_reduction.
+            scores.add(_reduction(group), 1 - after / max(before, EPSILON))
+            for metric in (LINEAR.before, LINEAR):
+                if (hits := scores.per_noun.get(metric.name)) is not None:
+                    scores.add(
+                        metric.under(f"{group}/"), float(np.mean([hits[cell].mean() for cell in cells]))
+                    )

@@ -1,0 +1,66 @@
+"""The removal, scored on another language's nouns and pairs."""
+
+from dataclasses import replace
+from typing import Any
+
+from disentangle.common.storage import fingerprint
+from disentangle.contexts.occurrence import Occurrence
+from disentangle.contexts.settings import CONTROLLED, USER_LISTS
+from disentangle.contexts.texts import TextRequest, Texts, gather
+from disentangle.embedding.collect import collect
+from disentangle.estimators.crossfit import Fit, Fold
+from disentangle.evaluation.base import Evaluation, Request, Scores, ScoreTable, Trial
+from disentangle.evaluation.paper import HARMONIC, PRESERVATION, REDUCTION, score_gaps
+from disentangle.evaluation.probes import LINEAR, score_linear
+from disentangle.lexicon.language import load_language
+
+PREFIX = "transfer/"
+
+
+class Transfer(Evaluation):
+    name = "transfer"
+    needs_model = True
+    tables = (
+        ScoreTable(
+            "transfer",
+            "Transfer between languages",
+            "The removal, scored on another language's nouns and pairs.",
+            [
+                m.under(PREFIX)
+                for m in (REDUCTION, PRESERVATION, HARMONIC, replace(LINEAR, label="Linear probe"))
+            ],
+            labels={"Scored on": "evaluation.transfer"},
+        ),
+    )
+    _other: Texts | None = None
+
+    @classmethod
+    def is_wanted(cls, request: Request) -> bool:
+        return bool(request.settings.transfer)
+
+    def other(self, texts: Texts | None) -> Texts:
+        """The other language's own lists, at the run's size."""
+        assert texts is not None
+        if self._other is None:
+            unset: dict[str, Any] = dict.fromkeys(USER_LISTS)
+            language, own = load_language(str(self.request.settings.transfer)), texts.request
+            data = replace(own.data, varied_per_noun=0, **unset)
+            self._other = gather(TextRequest(language, data, own.folds, own.cache_dir))
+        return self._other
+
+    def occurrences(self, texts: Texts) -> list[Occurrence]:
+        return self.other(texts).occurrences()
+
+    def fingerprints(self, texts: Texts | None) -> dict[str, str]:
+        return {self.name: fingerprint(self.other(texts).fingerprints)}
+
+    def score(self, trial: Trial, scores: Scores) -> None:
+        """Each fold's removal is scored on one fold of the other language, against its own semantic axis."""
+        assert trial.model is not None
+        texts = self.other(trial.texts)
+        vectors = collect(texts, trial.model)
+        splits = zip(trial.cv.split(vectors.genders), trial.fit.folds, strict=True)
+        fit = Fit([Fold(held_out, fold.eraser) for (_, held_out), fold in splits], trial.fit.whole)
+        abroad = replace(trial, vectors=vectors, context=CONTROLLED, fit=fit, texts=texts)
+        score_gaps(abroad, scores, PREFIX)
+        score_linear(abroad, scores, PREFIX)

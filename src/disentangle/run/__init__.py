@@ -1,0 +1,1 @@
+"""One run: its config, its checked inputs, its labels and its files."""

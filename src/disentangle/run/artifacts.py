@@ -1,0 +1,78 @@
+"""The files that go with a run. docs/formats.md describes them."""
+
+import io
+
+import numpy as np
+from matplotlib.figure import Figure
+
+from disentangle.direction import Direction
+from disentangle.display import drawing
+from disentangle.display.markup import csv_text
+from disentangle.evaluation.base import Trial
+from disentangle.evaluation.scores import Scores
+from disentangle.run.job import Job
+
+_FOLD_LABELS = ("context", "weighting", "estimator")
+_FOLD_SCORES = (
+    "noun_gap_raw", "noun_gap_clean", "occ_gap_raw", "occ_gap_clean", "cos_semantic_grammatical",
+    "noun_reduction", "occ_preservation", "tradeoff_geo", "tradeoff_harm",
+)  # fmt: skip
+
+
+def run_files(job: Job, trial: Trial, scores: Scores, direction: Direction) -> dict[str, bytes]:
+    raw, clean = trial.projections
+    files = {
+        "direction.npz": direction._to_bytes(),
+        "folds.csv": _folds(job, scores).encode(),
+        "nouns.csv": _nouns(job, trial).encode(),
+        "projections.png": _figure(job.name, trial.vectors.genders, raw, clean),
+    }
+    if scores.replicates:
+        out = io.BytesIO()
+        np.savez(
+            out,
+            allow_pickle=False,
+            **{name: values.astype(np.float32) for name, values in scores.replicates.items()},
+        )
+        files["bootstrap.npz"] = out.getvalue()
+    return files
+
+
+def _folds(job: Job, scores: Scores) -> str:
+    labels = [job.options[group] for group in _FOLD_LABELS]
+    folds = zip(*(scores.by_fold[name] for name in _FOLD_SCORES), strict=True)
+    return csv_text(
+        [*_FOLD_LABELS, "fold", *_FOLD_SCORES], ([*labels, n, *row] for n, row in enumerate(folds, 1))
+    )
+
+
+def _nouns(job: Job, trial: Trial) -> str:
+    vectors, fit, (raw, clean) = trial.vectors, trial.fit, trial.projections
+    contamination = vectors.contamination(job.weighting.statistic)
+    fold = np.empty(len(raw), int)
+    for number, item in enumerate(fit.folds, 1):
+        fold[item.held_out] = number
+    columns = {
+        "fold": fold,
+        "contamination": contamination,
+        "weight": job.weighting(contamination),
+        "projection_raw": raw,
+        "projection_clean": clean,
+    }
+    numbers = zip(*(values.round(7).tolist() for values in columns.values()), strict=True)
+    rows = ([*noun[:3], *row] for noun, row in zip(vectors.nouns, numbers, strict=True))
+    return csv_text(["noun", "gender", "gloss", *columns], rows)
+
+
+def _figure(name: str, genders: np.ndarray, raw: np.ndarray, clean: np.ndarray) -> bytes:
+    with drawing.style():
+        figure = Figure((7.5, 3))
+        axes = figure.subplots(
+            1, 2, sharey=True, gridspec_kw={"left": 0.09, "right": 0.98, "bottom": 0.16, "top": 0.82}
+        )
+        drawing.draw_projections(axes, genders, raw, clean)
+        axes[0].set_title("Before removal")
+        axes[1].set_title("After removal")
+        axes[1].legend(loc="upper right")
+        figure.suptitle(name)
+        return drawing.render(figure, "png", dpi=110)

@@ -1,0 +1,123 @@
+"""From overrides to jobs, through Hydra's public interface."""
+
+import difflib
+import re
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from importlib import resources
+from pathlib import Path
+from typing import Any
+
+import hydra
+import yaml
+from hydra.core.config_store import ConfigStore
+from hydra.core.hydra_config import HydraConfig
+from hydra.core.plugins import Plugins
+from hydra.core.singleton import Singleton
+from hydra.errors import HydraException, MissingConfigException
+from omegaconf import DictConfig, OmegaConf
+from omegaconf.errors import OmegaConfBaseException
+
+from disentangle.common.errors import DisentangleError
+from disentangle.common.resources import CONF, GROUPS
+from disentangle.run.config import KEYS
+from disentangle.run.job import Composed, Job, build_job
+from disentangle.run.overrides import quote, quoted
+
+DEFAULT_MAX_NOUNS = 1000
+
+
+def register_resolvers() -> None:
+    OmegaConf.register_new_resolver(
+        "default_max_nouns", lambda path: None if path else DEFAULT_MAX_NOUNS, replace=True
+    )
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except MissingConfigException as error:
+        group, _, name = str(error.missing_cfg_file).rpartition("/")
+        remedy = f"Use one of {', '.join(error.options)}." if error.options else "Check the spelling."
+        other = {"model": " For any other, set model.name.", "language": " For your own, set language.path."}
+        raise DisentangleError(f"{group}={name}: no such option. {remedy}{other.get(group, '')}") from error
+    except (HydraException, OmegaConfBaseException, yaml.YAMLError) as error:
+        message = " ".join(str(error).split("\nSee https")[0].split())
+        if unknown := re.match(r"Could not override '([^']+)'\. To append", message):
+            close = difflib.get_close_matches(unknown[1], [*KEYS, *GROUPS, "+sweep", "+preset"], 1, 0.8)
+            remedy = f"Did you mean {close[0]}?" if close else "`--cfg job` lists the keys."
+            message = f"{unknown[1]} is not a key of this run's config. {remedy}"
+        elif ambiguous := re.match(r"Ambiguous value for argument '(.+?)' 1\.", message):
+            message = f"{ambiguous[1]} has several values. Add -m to run them all."
+        elif override := getattr(error, "override", None):
+            message = f"Cannot read {override!r}: {message}. Write key=value, and put text in quotes."
+        raise DisentangleError(message) from error
+
+
+def settings_of(composed: DictConfig) -> dict[str, Any]:
+    with plain_errors():
+        keys = [str(key) for key in composed if key != "hydra"]
+        settings: Any = OmegaConf.to_container(
+            OmegaConf.masked_copy(composed, keys), resolve=True, throw_on_missing=True
+        )
+    return dict(settings)
+
+
+def job_of(composed: DictConfig, about: Any, kind: str) -> Job:
+    """`about` is Hydra's own config for the job."""
+    settings, folders = settings_of(composed), _config_folders(about)
+    for folder in (*folders, Path(about.runtime.cwd)):  # where a user's _target_ may live
+        if folder != CONF and not (folder / "__init__.py").exists() and str(folder) not in sys.path:
+            sys.path.append(str(folder))
+    options, files = {}, {}
+    for group in GROUPS:
+        if (option := about.runtime.choices.get(group)) is None:
+            raise DisentangleError(f"Every run needs a {group}. Choose one with {group}=NAME.")
+        options[group], files[group] = option, _option_file(folders, group, option)
+    overrides: Any = OmegaConf.to_container(about.overrides.task)
+    return build_job(Composed(settings, options, files, tuple(overrides)), kind)
+
+
+def _config_folders(about: Any) -> list[Path]:
+    return [
+        Path(source.path if source.schema == "file" else str(resources.files(source.path.replace("/", "."))))
+        for source in about.runtime.config_sources
+        if source.provider != "hydra" and source.path and source.schema in ("file", "pkg")
+    ]
+
+
+def _option_file(folders: Sequence[Path], group: str, option: str) -> dict[str, Any]:
+    path = next((path for folder in folders if (path := folder / group / f"{option}.yaml").is_file()), None)
+    content: Any = OmegaConf.to_container(OmegaConf.load(path)) if path else {}
+    return dict(content)
+
+
+def compose_job(overrides: Sequence[str], kind: str, config_dir: Path | None = None) -> Job:
+    """One job, composed apart from any Hydra application that this process is running."""
+    words = [quote(override, is_sweep=False) for override in overrides]
+    if config_dir is not None:
+        if not config_dir.is_dir():
+            raise DisentangleError(f"config_dir={config_dir} is not a folder. Check the path.")
+        words.append(f"hydra.searchpath=[{quoted(f'file://{config_dir.absolute()}')}]")
+    with _own_hydra(), plain_errors(), hydra.initialize_config_dir(str(CONF), "disentangle", "1.3"):
+        register_resolvers()
+        composed = hydra.compose("config", words, return_hydra_config=True)
+        HydraConfig.instance().set_config(composed)
+        return job_of(composed, composed.hydra, kind)
+
+
+@contextmanager
+def _own_hydra() -> Iterator[None]:
+    """Hydra keeps its state in singletons. A caller's, with its structured configs, is set aside."""
+    plugins, built_in = Plugins.instance(), ConfigStore.instance().repo
+    callers = Singleton._instances  # get_state() would hand the caller copies of its objects back
+    Singleton._instances = {
+        kind: one for kind, one in callers.items() if one is plugins or kind.__name__ == "SourcesRegistry"
+    }
+    ConfigStore.instance().repo = {name: built_in[name] for name in ("hydra", "_dummy_empty_config_.yaml")}
+    try:
+        yield
+    finally:
+        Singleton._instances = callers

@@ -1,0 +1,91 @@
+import re
+import subprocess
+import sys
+
+import pytest
+from hydra.core.override_parser.overrides_parser import OverridesParser
+from hypothesis import given
+from hypothesis import strategies as st
+from support import ROOT
+
+from disentangle.app.composer import Composer
+from disentangle.common.resources import GROUPS
+from disentangle.run.config import KEYS
+from disentangle.run.job import language_gap
+from disentangle.run.overrides import quote
+
+
+@pytest.mark.parametrize("group", GROUPS)
+def test_every_option_composes_and_instantiates(group):
+    options = sorted(path.stem for path in (ROOT / "conf" / group).glob("*.yaml"))
+    jobs = Composer([f"{group}={','.join(options)}"], multirun=True).jobs("run")
+    assert [job.options[group] for job in jobs] == options
+    assert not any(job.variant for job in jobs)
+
+
+@pytest.mark.parametrize(("sweep", "nouns"), [("paper", None), ("quick", 600)])
+def test_the_papers_grid(sweep, nouns):
+    def jobs(*narrowing):
+        return [job for job in Composer([f"+sweep={sweep}", *narrowing]).jobs("run") if not language_gap(job)]
+
+    settings = jobs("context=natural", "weighting=mean", "estimator=lda")
+    assert len(settings) == 6 and len(jobs("language=fr", "model=camembert")) == 18
+    assert {(job.config.data.max_nouns, job.config.data.align) for job in settings} == {(nouns, True)}
+
+
+def test_a_run_is_named_after_the_contexts_that_it_uses():
+    assert Composer(["context.sources=[natural]"]).jobs("run")[0].options["context"] == "natural"
+
+
+def test_a_model_by_name_has_no_language_limit():
+    (job,) = Composer(["model=beto", "language=fr", "model.name=me/mine"]).jobs("run")
+    assert job.name == "fr-mine-controlled-none-centroid" and language_gap(job) is None
+
+
+@given(st.text("ñ (){}'\\,=:*1a", min_size=1).filter(lambda text: text[0] != "'"))
+def test_paths_need_no_quotes(path):
+    assert OverridesParser.create().parse_override(quote(f"data.nouns={path}", False)).value() == path
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("estimator=svn", "Use one of centroid, inlp"),
+        ("data.max_noun=5", "Did you mean data.max_nouns?"),
+        ("+data.max_noun=5", "data.max_noun is not a key"),
+        ("data.max_nouns=many", "data.max_nouns is 'many'"),
+        ("data.max_nouns=6", "too few for 5 folds"),
+        ("cv.folds=1", "cv.folds=1: use 2 or more"),
+        ("cv.seed=true", "no switch"),
+        ("data.nouns=", "data.nouns is empty"),
+        ("data.nouns=año(1).csv", "año(1).csv is not a file"),
+        ("estimator=svm,lda", "Add -m"),
+        ("estimator=lda estimator.shrinkage=3", "estimator.shrinkage=3"),
+        ("weighting=mean weighting.floor=3", "weighting.floor=3"),
+        ("context=natural data.align=false", "data.align=false"),
+        ("model=beto language=fr", "covers es and not fr"),
+        ("model.name=./nowhere", "no such folder"),
+        ("+sweep=papr", "Use one of layers, paper"),
+        ("tracking.uri=mlruns", "neither a database nor a server"),
+        ("cache clear dry_run=true", "has no dry run"),
+        ("+sweep=layers,paper", "one name"),
+        ("evaluation.transfer=es", "was fitted on"),
+        ("audit.words=w.txt", "only with the command audit"),
+        ("reprot", "not a command"),
+        ("report", "no finished runs"),
+    ],
+)
+def test_mistakes_name_the_key_and_the_remedy(cli, words, message):
+    assert message in cli.error(*words.split())
+
+
+def test_help_imports_nothing_heavy():
+    command = [sys.executable, "-X", "importtime", ROOT / "main.py", "--help"]
+    finished = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert "centroid" in finished.stdout and "argparse" in finished.stderr
+    assert not re.search(r"\| +(torch|mlflow|numpy|hydra)$", finished.stderr, re.MULTILINE)
+
+
+def test_every_key_is_documented():
+    page = (ROOT / "docs" / "configuration.md").read_text(encoding="utf-8")
+    assert [key for key in KEYS if f"`{key}`" not in page and key not in ("weighting", "estimator")] == []
