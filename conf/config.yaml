@@ -6,8 +6,12 @@ defaults:
   - context: controlled
   - weighting: none
   - estimator: centroid
-  - override hydra/job_logging: none
-  - override hydra/hydra_logging: none
+  - override hydra/job_logging: disentangle
+  - override hydra/hydra_logging: disentangle
+
+hydra:
+  job:
+    name: disentangle
 
 model:
   layer: -1
@@ -69,7 +73,7 @@ cache:
 
 tracking:
   uri: null
-  experiment: disentangle
+  experiment: null
 
 audit:
   lists: null
@@ -83,5 +87,6 @@ report:
 ui:
   port: null
 
+objective: tradeoff_harm
 force: false
 dry_run: false

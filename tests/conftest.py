@@ -1,3 +1,4 @@
+import logging
 import shutil
 from pathlib import Path
 
@@ -16,6 +17,10 @@ def isolated(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("MLFLOW_TRACKING_URI", raising=False)
     monkeypatch.setattr("platformdirs.user_cache_path", lambda name: tmp_path / "cache")
+    for name in (None, "hydra", "disentangle"):  # Hydra configures logging for the whole process
+        logger = logging.getLogger(name)
+        monkeypatch.setattr(logger, "handlers", [*logger.handlers])
+        monkeypatch.setattr(logger, "level", logger.level)
 
 
 @pytest.fixture(scope="session")

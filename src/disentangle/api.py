@@ -18,6 +18,7 @@ from disentangle.run.execution import execute
 from disentangle.run.job import AUDIT, RUN, language_gap, refuse_unused_files
 from disentangle.run.plan import make_plan
 from disentangle.run.session import Session
+from disentangle.run.stored import notes_of
 
 _TEXT_COLUMNS = ("noun", "gloss", "word", "masculine", "feminine", "query")
 
@@ -84,11 +85,11 @@ def _run(
     if not track:
         result = compute(plan, session)
         return _result(job.name, result.metrics, result.notes, result.files, None)
-    run, store = execute(plan, session, compute).run, session.store(job.config.tracking)
+    run, store = execute(plan, session, compute, {}).run, session.store(job.config.tracking)
     assert run is not None
     metrics = {name: value for name, value in run.metrics.items() if not name.startswith("fold/")}
     files = {name: store.read(run.id, name) for name in store.file_names(run.id)}
-    return _result(job.name, metrics, run.notes, files, run.id)
+    return _result(job.name, metrics, notes_of(run), files, run.id)
 
 
 def _result(

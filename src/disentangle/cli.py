@@ -19,6 +19,7 @@ COMMANDS = {
     "sentences": "print the mined natural sentences as CSV",
     "cache": "show the cache; `cache clear` empties it",
 }
+_INFO = ["all", "config", "defaults", "defaults-tree", "plugins", "searchpath"]
 _EXAMPLES = """examples:
   %(prog)s -m estimator=centroid,svm,lda
   %(prog)s language=fr model=xlmr data.max_nouns=2000
@@ -45,10 +46,15 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("words", nargs="*", help=argparse.SUPPRESS)
     parser.add_argument("-m", "--multirun", action="store_true", help="run every combination of a,b,c values")
     parser.add_argument("-c", "--cfg", choices=["job", "hydra", "all"], help="print the config and stop")
-    parser.add_argument(
-        "--resolve", action="store_true", help=argparse.SUPPRESS
-    )  # Hydra's; --cfg always does
+    parser.add_argument("-p", "--package", help="with --cfg, print this part alone")
+    parser.add_argument("-cn", "--config-name", metavar="NAME", help="another primary config")
+    parser.add_argument("-cp", "--config-path", metavar="DIR", help="the folder that holds it")
     parser.add_argument("-cd", "--config-dir", metavar="DIR", help="a folder with more config options")
+    parser.add_argument("--hydra-help", action="store_true", help="Hydra's other flags, such as --info")
+    parser.add_argument("-i", "--info", nargs="?", const="all", choices=_INFO, help=argparse.SUPPRESS)
+    for flags in (["--resolve"], ["-r", "--run"], ["-sc", "--shell-completion"]):
+        parser.add_argument(*flags, action="store_true", help=argparse.SUPPRESS)
+    parser.add_argument("--experimental-rerun", help=argparse.SUPPRESS)
     parser.add_argument("--version", action="store_true", help="print the version and stop")
     return parser
 
@@ -90,34 +96,6 @@ def _dispatch(options: argparse.Namespace) -> int:
         raise DisentangleError(
             f"{command!r} is not a command. Use one of {', '.join(COMMANDS)}, or key=value."
         )
-    from disentangle.app.composer import Composer
+    from disentangle.app.main import start
 
-    composer = Composer(
-        [word for word in options.words if word not in bare], options.multirun, options.config_dir
-    )
-    if command not in ("run", "audit") and not options.cfg and composer.config().dry_run:
-        raise DisentangleError(f"dry_run=true is for runs and audits; `{command}` has no dry run. Drop it.")
-    if options.cfg:
-        print(composer.describe(options.cfg), end="")
-    elif command in ("run", "audit"):
-        from disentangle.app.sweep import run
-
-        return run(composer, command)
-    elif command == "ui":
-        from disentangle.app.ui import serve
-
-        return serve(composer.config())
-    elif command == "report":
-        from disentangle.report.writer import write_report
-
-        config = composer.config()
-        write_report(config.tracking, config.report.dir)
-    elif command == "sentences":
-        from disentangle.app.sentences import print_sentences
-
-        print_sentences(composer.config())
-    else:
-        from disentangle.app import cache
-
-        (cache.clear if command == "cache clear" else cache.show)(composer.config().cache.path)
-    return 0
+    return start(command, [word for word in options.words if word not in bare], options)

@@ -77,7 +77,8 @@ def test_a_stray_run_does_not_split_a_finished_grid(cli, vectors):
     Path("other").mkdir()
     cli(f"embeddings.path={write_vectors(Path('other'), nouns=80)}")
     cli("report")
-    assert list(table("runs").nouns) == [120] * 4
+    assert list(table("runs").nouns) == [80]
+    assert list(table("runs", "report/study-2").nouns) == [120] * 4
 
 
 def test_users_text_stays_text(cli, vectors):

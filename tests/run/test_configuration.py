@@ -8,37 +8,43 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import ROOT
 
-from disentangle.app.composer import Composer
 from disentangle.common.resources import GROUPS
+from disentangle.run.compose import compose_job
 from disentangle.run.config import KEYS
+from disentangle.run.execution import Outcome
 from disentangle.run.job import language_gap
 from disentangle.run.overrides import quote
 
 
 @pytest.mark.parametrize("group", GROUPS)
 def test_every_option_composes_and_instantiates(group):
-    options = sorted(path.stem for path in (ROOT / "conf" / group).glob("*.yaml"))
-    jobs = Composer([f"{group}={','.join(options)}"], multirun=True).jobs("run")
-    assert [job.options[group] for job in jobs] == options
-    assert not any(job.variant for job in jobs)
+    for path in (ROOT / "conf" / group).glob("*.yaml"):
+        job = compose_job([f"{group}={path.stem}"], "run")
+        assert job.options[group] == path.stem and not job.variant
 
 
 @pytest.mark.parametrize(("sweep", "nouns"), [("paper", None), ("quick", 600)])
-def test_the_papers_grid(sweep, nouns):
-    def jobs(*narrowing):
-        return [job for job in Composer([f"+sweep={sweep}", *narrowing]).jobs("run") if not language_gap(job)]
+def test_the_papers_grid(cli, monkeypatch, sweep, nouns):
+    jobs = []
 
-    settings = jobs("context=natural", "weighting=mean", "estimator=lda")
-    assert len(settings) == 6 and len(jobs("language=fr", "model=camembert")) == 18
-    assert {(job.config.data.max_nouns, job.config.data.align) for job in settings} == {(nouns, True)}
+    def record(batch, current, launch):
+        jobs.extend(job for job in batch if not language_gap(job))
+        return [Outcome(job) for job in batch]
+
+    monkeypatch.setattr("disentangle.app.sweep.run_batch", record)
+    cli(f"+sweep={sweep}", "context=natural", "weighting=mean", "estimator=lda")
+    assert len(jobs) == 6
+    assert {(job.config.data.max_nouns, job.config.data.align) for job in jobs} == {(nouns, True)}
+    cli(f"+sweep={sweep}", "language=fr", "model=camembert")
+    assert len(jobs) == 6 + 18
 
 
 def test_a_run_is_named_after_the_contexts_that_it_uses():
-    assert Composer(["context.sources=[natural]"]).jobs("run")[0].options["context"] == "natural"
+    assert compose_job(["context.sources=[natural]"], "run").options["context"] == "natural"
 
 
 def test_a_model_by_name_has_no_language_limit():
-    (job,) = Composer(["model=beto", "language=fr", "model.name=me/mine"]).jobs("run")
+    job = compose_job(["model=beto", "language=fr", "model.name=me/mine"], "run")
     assert job.name == "fr-mine-controlled-none-centroid" and language_gap(job) is None
 
 
@@ -65,7 +71,7 @@ def test_paths_need_no_quotes(path):
         ("context=natural data.align=false", "data.align=false"),
         ("model=beto language=fr", "covers es and not fr"),
         ("model.name=./nowhere", "no such folder"),
-        ("+sweep=papr", "Use one of layers, paper"),
+        ("+sweep=papr", "layers, optuna, paper"),
         ("tracking.uri=mlruns", "neither a database nor a server"),
         ("cache clear dry_run=true", "has no dry run"),
         ("+sweep=layers,paper", "one name"),

@@ -14,9 +14,9 @@ _FILES = ("audit.html", "tests.csv", "occupations.csv", "words.csv")
 _ENDS = 5  # rows shown from each end of a ranking
 
 
-def deliver(job: Job, run: StoredRun, store: Store) -> None:
+def deliver(label: str, job: Job, run: StoredRun, store: Store) -> None:
     # The identity keeps audits of other settings or words from overwriting this one.
-    name = re.sub(r"[^\w.-]", "_", job.name.removeprefix("audit-"))
+    name = re.sub(r"[^\w.-]", "_", label.removeprefix("audit-"))[:150]
     folder = Path(job.config.audit.dir).expanduser() / f"{name}-{run.tags['identity'][:6]}"
     files = {file: store.read(run.id, file) for file in _FILES}
     for file, content in files.items():
@@ -27,7 +27,7 @@ def deliver(job: Job, run: StoredRun, store: Store) -> None:
         [row["test"], *(cell for moment in ("before", "after") for cell in _finding(row, moment))]
         for row in tests
     ]
-    print(f"\n{job.name}, layer {run.tags['layer']} {job.variant_label}".rstrip())
+    print(f"\n{label}, layer {run.tags['layer']}")
     print(f"\n{console.table(['test', 'effect before', 'p', 'effect after', 'p'], rows)}")
     _ranking(
         "occupation",

@@ -7,7 +7,6 @@ from functools import cache
 
 import numpy as np
 
-from disentangle.app.summary import show_failures
 from disentangle.contexts.natural import NotMined
 from disentangle.contexts.occurrence import Occurrence
 from disentangle.display import console
@@ -21,7 +20,8 @@ _INDEX_BYTES = 18  # a key and a subword count
 _USUAL_SHARE_OF_PEAK = 0.8
 
 
-def estimate(pending: Sequence[Plan], outcomes: Sequence[Outcome], session: Session) -> int:
+def estimate(pending: Sequence[Plan], outcomes: Sequence[Outcome], session: Session) -> list[Outcome]:
+    """Print the cost, and return the outcomes of the runs that would fail."""
     groups, extractors = defaultdict(list), {}
     for plan in pending:
         if extractor := plan.extractor(session):
@@ -51,7 +51,7 @@ def estimate(pending: Sequence[Plan], outcomes: Sequence[Outcome], session: Sess
     unmined = Counter(o.error for o in outcomes if o.error and o.error.startswith(NotMined.OPENING))
     for reason, runs in unmined.items():
         print(f"Not counted: {console.count(runs, 'run')}. {reason}")
-    return show_failures([outcome for outcome in outcomes if outcome.error not in unmined])
+    return [outcome for outcome in outcomes if outcome.error and outcome.error not in unmined]
 
 
 def _cells(tokens: float, seconds: float, size: float) -> list[str]:

@@ -5,78 +5,103 @@ import sys
 from collections import defaultdict
 from collections.abc import Sequence
 
-from disentangle.common.resources import GROUPS
+from disentangle.app.invocation import Invocation
+from disentangle.common.errors import DisentangleError
 from disentangle.display import console
 from disentangle.evaluation.paper import HEADLINE
-from disentangle.evaluation.probes import PROBES
+from disentangle.evaluation.probes import PROBES, TRAINING_NOUNS
+from disentangle.evaluation.scores import Metric
 from disentangle.run.config import Config
 from disentangle.run.execution import Outcome
-from disentangle.run.job import AUDIT, Job
-from disentangle.run.labels import mislabelled
+from disentangle.run.job import AUDIT
+from disentangle.run.labels import distinct_labels
 from disentangle.run.session import Session
-from disentangle.tracking.location import redact
+from disentangle.run.stored import grouped_notes
 from disentangle.tracking.record import StoredRun
+from disentangle.tracking.secrets import redact
+from disentangle.tracking.store import DEFAULT_EXPERIMENT
 
 
-def swept(job: Job, jobs: Sequence[Job]) -> str:
-    """The job's overrides that tell it from the others and are not in its name."""
-    differing = [word for word in job.overrides if any(word not in other.overrides for other in jobs)]
-    return redact(" ".join(word for word in differing if word.partition("=")[0] not in GROUPS))
+def conclude(current: Invocation) -> None:
+    """Print the results and the failures, once."""
+    if current.is_concluded:
+        return
+    current.is_concluded = True
+    labels = distinct_labels([outcome.job for outcome in current.outcomes])
+    try:
+        _show(dict(zip(labels, current.outcomes, strict=True)), current)
+    except (DisentangleError, OSError) as error:
+        current.hook_error = error
 
 
-def show(outcomes: Sequence[Outcome], session: Session) -> int:
-    """Print the results, and return the exit status."""
-    jobs = [outcome.job for outcome in outcomes]
-    done = [(outcome, outcome.run) for outcome in outcomes if outcome.run]
-    if done and jobs[0].kind == AUDIT:
+def _show(outcomes: dict[str, Outcome], current: Invocation) -> None:
+    runs = {label: outcome.run for label, outcome in outcomes.items() if outcome.run}
+    if runs and current.command == AUDIT:
         from disentangle.app.audit_output import deliver
 
-        for outcome, run in done:
-            deliver(outcome.job, run, session.store(outcome.job.config.tracking))
-    elif done:
-        print(f"\n{_table(done, jobs)}\n")
-    notes = dict.fromkeys(
-        [*(note for _, run in done for note in run.notes), *mislabelled(run for _, run in done)]
-    )
-    nouns = {(run.params["language"], run.tags["fingerprint.nouns"]) for _, run in done}
+        for label, run in runs.items():
+            job = outcomes[label].job
+            deliver(label, job, run, current.session.store(job.config.tracking))
+    elif runs:
+        print(f"\n{_table(runs)}\n")
+    notes = grouped_notes(runs)
+    nouns = {(run.params["language"], run.tags["fingerprint.nouns"]) for run in runs.values()}
     if len(nouns) > len(dict(nouns)):
-        notes[
-            "These runs do not all use the same nouns. With the same lists and "
-            "size, data.align=true makes them."
-        ] = None
+        notes.append(
+            "These runs do not all use the same nouns. With the same lists, size and seed, data.align=true "
+            "makes them."
+        )
     for note in notes:
         print(f"Note: {note}")
-    if stored := sum(outcome.was_stored for outcome in outcomes):
+    if stored := sum(outcome.was_stored for outcome in outcomes.values()):
         print(
             f"{console.count(stored, 'run')} had finished before; force=true runs "
             f"{'it' if stored == 1 else 'them'} again."
         )
-    for config in {outcome.job.config.tracking: outcome.job.config for outcome, _ in done}.values():
-        print(_where(config, session))
-    return show_failures(outcomes)
-
-
-def _table(done: Sequence[tuple[Outcome, StoredRun]], jobs: Sequence[Job]) -> str:
-    scores = [metric.name for metric in HEADLINE]
-    probes = [probe.name for probe in PROBES if any(probe.name in run.metrics for _, run in done)]
-    rows = []
-    for outcome, run in done:
-        metrics = run.metrics
-        rows.append(
-            [
-                f"{outcome.job.name} {swept(outcome.job, jobs)}".rstrip(),
-                f"{metrics['nouns']:.0f}",
-                *(f"{metrics[name]:.3f} ± {metrics[f'{name}_std']:.3f}" for name in scores),
-                *(
-                    f"{metrics[f'{name}_before']:.2f} → {metrics[name]:.2f}" if name in metrics else ""
-                    for name in probes
-                ),
-            ]
+    if current.search_direction in ("maximize", "minimize") and runs:
+        print(_best({label: outcomes[label] for label in runs}, current.search_direction))
+    for config in {
+        outcomes[label].job.config.tracking: outcomes[label].job.config for label in runs
+    }.values():
+        print(_where(config, current.session))
+    if len(runs) - stored > 1:
+        print(
+            f"There, the filter tags.sweep = '{current.tags['sweep']}' finds the runs that this command made."
         )
-    key = "± is the standard deviation over folds"
+    _show_failures(outcomes)
+
+
+def _table(runs: dict[str, StoredRun]) -> str:
+    def logged(metrics: Sequence[Metric]) -> list[str]:
+        return [m.name for m in metrics if any(m.name in run.metrics for run in runs.values())]
+
+    scores, probes, rows = logged(HEADLINE), logged(PROBES), []
+    for label, run in runs.items():
+        found = run.metrics
+        cells = [
+            f"{found[name]:.3f} ± {found[f'{name}_std']:.3f}" if name in found else "" for name in scores
+        ]
+        cells += [
+            f"{found[f'{name}_before']:.2f} → {found[name]:.2f}" if name in found else "" for name in probes
+        ]
+        if probes:
+            cells.append(f"{found[TRAINING_NOUNS.name]:.0f}" if TRAINING_NOUNS.name in found else "")
+        rows.append([label, f"{found['nouns']:.0f}", *cells])
+    header, key = ["run", "nouns", *scores, *probes], "± is the standard deviation over folds"
     if probes:
-        key += "; probes show accuracy before → after removal"
-    return f"{console.table(['run', 'nouns', *scores, *probes], rows)}\n{key}."
+        header.append("trained on")
+        key += "; probes show accuracy before → after removal, and how many nouns they were trained on"
+    return f"{console.table(header, rows)}\n{key}."
+
+
+def _best(outcomes: dict[str, Outcome], direction: str) -> str:
+    label = (max if direction == "maximize" else min)(outcomes, key=lambda label: outcomes[label].objective)
+    return (
+        f"Best of {console.count(len(outcomes), 'trial')}: {label}, with "
+        f"{outcomes[label].job.config.objective} "
+        f"{outcomes[label].objective:.4f}. That score is optimistic, so confirm it on other nouns "
+        f"(data.seed)."
+    )
 
 
 def _where(config: Config, session: Session) -> str:
@@ -84,18 +109,17 @@ def _where(config: Config, session: Session) -> str:
     if store.location.is_server:
         return f"See the runs at {store.link(store.location.uri)}"
     words = [f"tracking.uri={redact(config.tracking.uri)}"] if config.tracking.uri else []
-    words += [f"tracking.experiment={store.experiment}"] * (store.experiment != "disentangle")
+    words += [f"tracking.experiment={store.experiment}"] * (store.experiment != DEFAULT_EXPERIMENT)
     return f"Compare the runs in the MLflow UI: {console.program()} {shlex.join(['ui', *words])}"
 
 
-def show_failures(outcomes: Sequence[Outcome]) -> int:
-    jobs, missing = [outcome.job for outcome in outcomes], defaultdict(list)
-    for outcome in outcomes:
+def _show_failures(outcomes: dict[str, Outcome]) -> None:
+    missing = defaultdict(list)
+    for label, outcome in outcomes.items():
         if outcome.error:
-            missing[outcome.error].append(f"{outcome.job.name} {swept(outcome.job, jobs)}".rstrip())
+            missing[outcome.error].append(label)
     sys.stdout.flush()
     for error, names in missing.items():
         print(f"Error: {error}", file=sys.stderr)
         if len(outcomes) > 1:
             print(f"  {console.count(len(names), 'run')} missing: {', '.join(names)}", file=sys.stderr)
-    return 1 if missing else 0

@@ -1,138 +1,135 @@
-"""A run or a sweep: check everything, skip what is done, and do the rest."""
+"""A batch of jobs: check them all, skip what is done, and have the rest launched."""
 
 import logging
-import uuid
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache, partial
 
-from disentangle.app import summary
-from disentangle.app.composer import Composer
-from disentangle.app.failures import Failures
+from disentangle.app.invocation import Invocation
 from disentangle.common.errors import DisentangleError
-from disentangle.common.threads import limited_threads
 from disentangle.display import console
-from disentangle.run.execution import Outcome, execute, owners_folder, waiting_file
+from disentangle.run.execution import Outcome, execute, owners_folder, reuse, waiting_file
 from disentangle.run.job import Job, language_gap, refuse_unused_files
-from disentangle.run.plan import Plan, make_plan
-from disentangle.run.session import Session
+from disentangle.run.plan import Plan, embeddings_folder, make_plan
 
 log = logging.getLogger(__name__)
+score_log = logging.getLogger("disentangle.scores")
+
+Launch = Callable[[dict[int, Plan]], Sequence[Outcome]]  # from plans by job number to their outcomes
 
 
-def run(composer: Composer, kind: str) -> int:
-    session = Session()
-    jobs, launcher = _covered(composer.jobs(kind)), composer.launcher
-    for job in {job.config.tracking: job for job in jobs}.values():
-        if session.store(job.config.tracking).location.database is None:  # before any slow work
-            session.store(job.config.tracking).experiment_id()
-    refuse_unused_files(jobs)
-    failures, outcomes = Failures(), {}
-    plans: dict[int, Plan] = {}
-    for number, job in enumerate(jobs):
-        try:
-            if failed := failures.foreseen(job):
-                outcomes[number] = failed
-            elif (plan := make_plan(job, session)).identity not in {
-                p.identity for p in plans.values() if p.job.config.tracking == job.config.tracking
-            }:
-                plans[number] = plan
-        except (DisentangleError, OSError) as error:
-            outcomes[number] = failures.note(job, error, planning=True)
+def run_batch(jobs: Sequence[Job], current: Invocation, launch: Launch) -> list[Outcome]:
+    """Each job's outcome. Those that the summary should show are added to `current`."""
+    covered = _covered(jobs, is_search=current.search_direction is not None)
+    _refuse_a_bad_grid(list(covered.values()), current)
+    plans, outcomes, twins = _plan(covered, current)
     is_dry = any(job.config.dry_run for job in jobs)
-    outcomes |= _stored(plans, session, tidy=not is_dry)
-    pending = _in_order({number: plan for number, plan in plans.items() if number not in outcomes})
+    outcomes |= _stored(plans, current, is_dry)
+    pending = _in_order({number: plan for number, plan in plans.items() if number not in outcomes}, current)
     if is_dry:
         from disentangle.app.dry_run import estimate
 
-        return estimate(list(pending.values()), list(outcomes.values()), session)
+        current.outcomes += estimate(list(pending.values()), list(outcomes.values()), current.session)
+        return [Outcome(job) for job in jobs]
     if pending:
         for message in dict.fromkeys(outcome.error for outcome in outcomes.values() if outcome.error):
             log.warning(f"Some runs cannot be done. {message}")
-    if launcher and pending:
-        log.info(f"Handing {console.count(len(pending), 'run')} to {launcher}.")
-        outcomes |= zip(
-            pending,
-            composer.launch(
-                [plan.job for plan in pending.values()],
-                partial(
-                    _work_elsewhere, uuid.uuid4().hex, {p.identity: p.sweep_layers for p in pending.values()}
-                ),
-            ),
-            strict=True,
-        )
-    else:
-        for place, (number, plan) in enumerate(pending.items(), 1):
-            log.info(f"[{place}/{len(pending)}] {plan.job.name} {summary.swept(plan.job, jobs)}".rstrip())
-            outcomes[number] = _attempt(plan, session, failures)
-    return summary.show([outcomes[number] for number in sorted(outcomes)], session)
+        outcomes |= zip(pending, launch(pending), strict=True)
+    current.outcomes += [outcomes[number] for number in sorted(outcomes)]
+    return [outcomes.get(twins.get(number, number), Outcome(job)) for number, job in enumerate(jobs)]
 
 
-def _covered(jobs: Sequence[Job]) -> list[Job]:
-    gaps = [language_gap(job) for job in jobs]
-    if all(gaps):
-        raise DisentangleError(f"{gaps[0]}. Choose another model or language.")
-    for gap in dict.fromkeys(filter(None, gaps)):
-        log.info(f"Skipping {console.count(gaps.count(gap), 'run')}: {gap}.")
-    return [job for job, gap in zip(jobs, gaps, strict=True) if not gap]
-
-
-def _attempt(plan: Plan, session: Session, failures: Failures) -> Outcome:
+def attempt(job: Job, current: Invocation) -> Outcome:
+    """Do one job here. An error becomes its outcome, so that the others go on."""
     from disentangle.pipeline import compute
 
     try:
-        return failures.foreseen(plan.job) or execute(plan, session, compute)
+        if not (outcome := current.failures.foreseen(job)):
+            plan = make_plan(job, current.session)
+            plan = replace(plan, sweep_layers=current.sweep_layers.get(plan.identity, ()))
+            outcome = execute(plan, current.session, compute, current.tags)
     except Exception as error:
-        return failures.note(plan.job, error)
+        outcome = current.failures.note(job, error)
+    if run := outcome.run:
+        score_log.info("\n".join([f"Run {run.id}: {run.description}", *run.notes]))
+    else:
+        score_log.info(outcome.error)
+    return outcome
 
 
-@cache
-def _workers_session(sweep: str) -> Session:
-    return Session()
+def _covered(jobs: Sequence[Job], is_search: bool) -> dict[int, Job]:
+    gaps = [language_gap(job) for job in jobs]
+    if all(gaps) or (is_search and any(gaps)):
+        raise DisentangleError(f"{next(filter(None, gaps))}. Choose another model or language.")
+    for gap in dict.fromkeys(filter(None, gaps)):
+        log.info(f"Skipping {console.count(gaps.count(gap), 'run')}: {gap}.")
+    return {number: job for number, job in enumerate(jobs) if not gaps[number]}
 
 
-def _work_elsewhere(sweep: str, layers: dict[str, tuple[int, ...]], job: Job, threads: int) -> Outcome:
-    console.set_up()
-    log.info(f"Running {job.name}")
-    session = _workers_session(sweep)
-    with limited_threads(threads):
+def _refuse_a_bad_grid(jobs: Sequence[Job], current: Invocation) -> None:
+    refuse_unused_files(jobs)
+    layers = defaultdict(set)
+    for job in jobs:
+        if job.config.embeddings.path:
+            layers[embeddings_folder(job)].add(job.config.model.layer)
+    if folder := next((folder for folder, named in layers.items() if len(named) > 1), None):
+        raise DisentangleError(
+            f"{folder} holds one set of vectors, so model.layer would only relabel it. "
+            "Put {layer} in embeddings.path, or give one layer."
+        )
+    for job in {job.config.tracking: job for job in jobs}.values():
+        current.session.store(job.config.tracking).experiment_id()  # an unusable store, before any slow work
+
+
+def _plan(
+    jobs: dict[int, Job], current: Invocation
+) -> tuple[dict[int, Plan], dict[int, Outcome], dict[int, int]]:
+    """By job number: the distinct plans, the jobs that have none, and the first twin of each repeated job."""
+    plans: dict[int, Plan] = {}
+    failed, twins = {}, {}
+    first: dict[object, int] = {}
+    for number, job in jobs.items():
+        if outcome := current.failures.foreseen(job):
+            failed[number] = outcome
+            continue
         try:
-            plan = make_plan(job, session)
-        except Exception as error:
-            return Failures().note(job, error)
-        return _attempt(replace(plan, sweep_layers=layers.get(plan.identity, ())), session, Failures())
+            plan = make_plan(job, current.session)
+            twins[number] = first.setdefault((plan.identity, job.config.tracking), number)
+        except (DisentangleError, OSError) as error:
+            failed[number] = current.failures.note(job, error, planning=True)
+        else:
+            plans.setdefault(twins[number], plan)
+    return plans, failed, twins
 
 
-def _stored(plans: dict[int, Plan], session: Session, tidy: bool) -> dict[int, Outcome]:
+def _stored(plans: dict[int, Plan], current: Invocation, is_dry: bool) -> dict[int, Outcome]:
     """The outcomes of the runs that have finished before."""
     finished, outcomes = {}, {}
     for number, plan in plans.items():
         config = plan.job.config
-        if config.tracking not in finished:
-            store = session.store(config.tracking)
-            if tidy:
+        store = current.session.store(config.tracking)
+        if store not in finished:
+            if not is_dry:
+                store.require_writable()
                 store.experiment_id(create=True)
                 store.close_dead_runs(owners_folder(config))
-            finished[config.tracking] = {run.tags["identity"]: run for run in reversed(store.finished())}
-        if not config.force and (run := finished[config.tracking].get(plan.identity)):
-            outcomes[number] = Outcome(plan.job, run, was_stored=True)
-            if tidy:
+            finished[store] = store.finished()
+        if outcome := reuse(plan, store, finished[store], None if is_dry else current.tags):
+            outcomes[number] = outcome
+            if not is_dry:
                 waiting_file(plan).unlink(missing_ok=True)
     return outcomes
 
 
-def _in_order(plans: dict[int, Plan]) -> dict[int, Plan]:
-    """Runs that share a model, then a text, then a layer come together; each knows the others' layers."""
-
-    def text_of(plan: Plan) -> tuple[str, ...]:
-        model = plan.spec.key if plan.spec else plan.job.options["model"]
-        return model, plan.job.options["language"], plan.fingerprints["nouns"]
-
-    layers = defaultdict(set)
-    for plan in plans.values():
-        layers[text_of(plan)].add(plan.layer)
-    return {
-        number: replace(plan, sweep_layers=tuple(sorted(layers[text_of(plan)])))
-        for number, plan in sorted(plans.items(), key=lambda item: (text_of(item[1]), item[1].layer))
-    }
+def _in_order(plans: dict[int, Plan], current: Invocation) -> dict[int, Plan]:
+    """Runs that share a model, then a text, then a layer come together, and otherwise keep their order."""
+    groups: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for number, plan in plans.items():
+        model = plan.spec.key if plan.spec else plan.data_fingerprints["controlled_nouns"]
+        groups[model][plan.data_fingerprints["nouns"]].append(number)
+    ordered = {}
+    for numbers in (numbers for texts in groups.values() for numbers in texts.values()):
+        layers = tuple(sorted({plans[number].layer for number in numbers}))
+        for number in sorted(numbers, key=lambda number: plans[number].layer):
+            ordered[number], current.sweep_layers[plans[number].identity] = plans[number], layers
+    return ordered

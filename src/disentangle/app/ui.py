@@ -10,7 +10,7 @@ import time
 
 from disentangle.common.errors import DisentangleError
 from disentangle.run.config import Config
-from disentangle.tracking.location import redact
+from disentangle.tracking.secrets import redact
 from disentangle.tracking.store import ENVIRONMENT, Store
 
 _HOST = "127.0.0.1"
@@ -19,19 +19,20 @@ _USUAL_PORT = 5000
 _SERVER_ENVIRONMENT = {"MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false", "MLFLOW_MODEL_CATALOG_URI": ""}
 # MLflow's own layout shows no metric, and cuts a run's name off before its estimator.
 _SCORES = [f"metrics.`{name}`" for name in ("noun_reduction", "occ_preservation", "tradeoff_harm")]
+_DESCRIBED = ["tags.`sweep`", "attributes.`Description`"]
 _RUN_NAME = "attributes.`Run Name`"
 _SCORES_VIEW = {
-    "selectedColumns": _SCORES,
-    "columnOrder": [_RUN_NAME, *_SCORES],
+    "selectedColumns": [*_SCORES, *_DESCRIBED],
+    "columnOrder": [_RUN_NAME, *_SCORES, *_DESCRIBED],
     "columnWidths": {_RUN_NAME: 290} | dict.fromkeys(_SCORES, 140),
 }
 
 
-def serve(config: Config) -> int:
+def serve(config: Config) -> None:
     store = Store(config.tracking.uri, config.tracking.experiment)
     if store.location.is_server:
         print(f"The tracking server has its own UI: {store.link(store.location.uri)}")
-        return 0
+        return
     if not store.exists:
         raise DisentangleError(
             f"There are no runs in {store.location.label}. Make one first, or set tracking.uri."
@@ -55,7 +56,7 @@ def serve(config: Config) -> int:
                 print(f"Open {link}\nCtrl-C stops it.", flush=True)
                 server.wait()
         except KeyboardInterrupt:
-            return 0
+            return
         finally:
             server.terminate()
             server.wait()

@@ -88,6 +88,11 @@ class Texts:
         return nouns + self.mentions(pair_words(self.gender_pairs + self.occupations))
 
     @cached_property
+    def lists_fingerprint(self) -> str:
+        """Of what the nouns and templates are drawn from, which no seed changes."""
+        return fingerprint(self.listed, sorted(set(self.contexts[CONTROLLED].frame)))
+
+    @cached_property
     def fingerprints(self) -> dict[str, str]:
         return {
             "nouns": fingerprint([noun[:3] for noun in self.nouns]),

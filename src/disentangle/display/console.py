@@ -10,16 +10,12 @@ from collections.abc import Sequence
 from tabulate import tabulate
 
 
-class _Handler(logging.Handler):
+class Handler(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         print("Warning: " * (record.levelno == logging.WARNING) + self.format(record), file=sys.stderr)
 
 
 def set_up() -> None:
-    """Send our messages to stderr, so that stdout holds results alone."""
-    logger = logging.getLogger("disentangle")
-    logger.handlers, logger.propagate = [_Handler()], False
-    logger.setLevel(logging.INFO)
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")
     if isinstance(sys.stdout, io.TextIOWrapper):  # a legacy console must not crash on ±
         sys.stdout.reconfigure(errors="backslashreplace")

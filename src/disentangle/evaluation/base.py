@@ -92,6 +92,7 @@ class Evaluation:
 
     name: ClassVar[str]
     tables: ClassVar[Sequence[ScoreTable]] = ()
+    other_metrics: ClassVar[Sequence[Metric]] = ()  # logged, and in no table
     needs_model: ClassVar[bool] = False  # if so, runs on precomputed vectors go without it
     test_words: Collection[str] = ()  # kept out of the nouns that the run fits on
 

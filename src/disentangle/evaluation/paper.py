@@ -7,14 +7,15 @@ import numpy as np
 from disentangle.common.linalg import EPSILON, unit
 from disentangle.contexts.settings import CONTROLLED, NATURAL
 from disentangle.estimators.eraser import AffineEraser
+from disentangle.evaluation import doubts
 from disentangle.evaluation.base import CoreEvaluation, Metric, Request, Scores, ScoreTable, Trial
 
 NOUNS = Metric("nouns", "Nouns", digits=0)
 RANK = Metric("rank", "Rank", digits=0)
 REDUCTION = Metric("noun_reduction", "Noun red.", high=1, better="higher")
 PRESERVATION = Metric("occ_preservation", "Occ. pres.", low=0, better="higher")
-GEOMETRIC = Metric("tradeoff_geo", "G-trade-off", low=0, better="higher")
-HARMONIC = Metric("tradeoff_harm", "H-trade-off", low=0, better="higher")
+GEOMETRIC = Metric("tradeoff_geo", "G-trade-off", 0, 1, better="higher")
+HARMONIC = Metric("tradeoff_harm", "H-trade-off", 0, 1, better="higher")
 COSINE = Metric("cos_semantic_grammatical", "Cosine with semantic", -1, 1)
 HEADLINE = (REDUCTION, PRESERVATION, GEOMETRIC, HARMONIC)
 GAPS = tuple(
@@ -36,6 +37,8 @@ class PaperScores(CoreEvaluation):
             (NOUNS, RANK, REDUCTION, PRESERVATION, HARMONIC, COSINE),
         ),
     )
+
+    other_metrics = (GEOMETRIC, *GAPS, CONTEXT_COSINE, STABILITY)
 
     @classmethod
     def is_wanted(cls, request: Request) -> bool:
@@ -69,6 +72,20 @@ def score_gaps(trial: Trial, scores: Scores, prefix: str = "") -> None:
             values[:, 0].tolist(),
             None if metric in GAPS else values[:, 1:].mean(axis=0),
         )
+    _admit_doubts(trial, scores, prefix)
+
+
+def _admit_doubts(trial: Trial, scores: Scores, prefix: str) -> None:
+    """A ratio whose denominator may be 0 could be anything, and its interval must say so."""
+    for note, ratio in (
+        (doubts.about_the_axis(trial.vectors), None),
+        (doubts.about_the_nouns(trial.vectors, trial.words), REDUCTION),
+        (doubts.about_the_occupations(trial.vectors), PRESERVATION),
+    ):
+        if note:
+            scores.notes.append(f"{prefix} scores: {note}" if prefix else note)
+            for metric in (ratio, GEOMETRIC, HARMONIC) if ratio else ():
+                scores.widen(metric.under(prefix), 0, 1)
 
 
 def _with_whole(counts: np.ndarray) -> np.ndarray:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 import numpy as np
+from scipy import stats
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import StratifiedKFold, cross_val_predict
@@ -19,6 +20,7 @@ from disentangle.contexts.settings import CONTROLLED, NATURAL
 from disentangle.contexts.texts import NounText, Texts, fill
 from disentangle.embedding.collect import embed_nouns
 from disentangle.estimators.crossfit import Context, Fold
+from disentangle.evaluation import doubts
 from disentangle.evaluation.base import Evaluation, Metric, Scores, ScoreTable, Trial
 
 INNER_FOLDS = 3
@@ -95,6 +97,8 @@ def score_linear(trial: Trial, scores: Scores, prefix: str = "") -> bool:
     scores.add(TRAINING_NOUNS.under(prefix), len(genders) / len(folds) * (1 - 1 / INNER_FOLDS))
     scores.add(CHANCE.under(prefix), 1 / len(set(genders)))
     _record(trial, scores, LINEAR.under(prefix), trial.context, partial(word_hits, linear(), trial.words))
+    size, before = (scores.metrics[metric.under(prefix).name] for metric in (TRAINING_NOUNS, LINEAR.before))
+    scores.notes += [note for note in doubts.about_a_probe(genders, size, before) if note not in scores.notes]
     return True
 
 
@@ -107,8 +111,11 @@ def _record(
     if np.isnan(memo[key]).any():
         scores.notes.append(f"No {metric.name}: some nouns are only in templates that hold too few others.")
         return
-    trial.resampler.record(scores, metric.before, memo[key])
-    trial.resampler.record(scores, metric, hits(*arguments, erase=True))
+    for moment, right in ((metric.before, memo[key]), (metric, hits(*arguments, erase=True))):
+        trial.resampler.record(scores, moment, right)
+        # When every noun is right, resampling sees no doubt at all.
+        successes = round(scores.metrics[moment.name] * len(right))
+        scores.widen(moment, *stats.binomtest(successes, len(right)).proportion_ci())
 
 
 def linear() -> Any:

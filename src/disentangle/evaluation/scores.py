@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 import numpy as np
+from scipy import stats
 
 from disentangle.estimators.crossfit import Fold
 
@@ -34,6 +35,10 @@ class Metric:
         """The same measure with nothing removed."""
         return replace(self, name=f"{self.name}_before")
 
+    def clip(self, value: float, low: float, high: float) -> tuple[float, float]:
+        """An interval within the range. A trade-off can pass 1, but only with the estimate itself."""
+        return float(max(low, self.low)), float(min(high, self.high) if value <= self.high else high)
+
     def under(self, prefix: str) -> "Metric":
         return replace(self, name=prefix + self.name)
 
@@ -52,8 +57,20 @@ class Scores:
         self.metrics[metric.name] = float(value)
         if replicates is not None and len(replicates):
             self.replicates[metric.name] = replicates
-            low, high = interval(float(value), replicates)
-            self.metrics |= {f"{metric.name}_low": low, f"{metric.name}_high": min(high, metric.high)}
+            self.set_interval(metric, *interval(float(value), replicates))
+
+    def set_interval(self, metric: Metric, low: float, high: float) -> None:
+        low, high = metric.clip(self.metrics[metric.name], low, high)
+        self.metrics |= {f"{metric.name}_low": low, f"{metric.name}_high": high}
+
+    def widen(self, metric: Metric, low: float, high: float) -> None:
+        """Make a metric's interval, if it has one, hold this one too."""
+        if f"{metric.name}_low" in self.metrics:
+            self.set_interval(
+                metric,
+                min(low, self.metrics[f"{metric.name}_low"]),
+                max(high, self.metrics[f"{metric.name}_high"]),
+            )
 
     def add_folds(
         self, metric: Metric, values: Sequence[float], replicates: np.ndarray | None = None
@@ -90,8 +107,11 @@ class Resampler:
         return np.bincount(flat.ravel(), minlength=flat.size).reshape(flat.shape)
 
     def record(self, scores: Scores, metric: Metric, per_noun: np.ndarray) -> None:
-        """Add the mean of a value for each noun, balanced over genders within each fold, with its interval."""
+        """Add the mean of a value for each noun, balanced over genders and folds, with its interval."""
         folds = [np.mean([per_noun[cell].mean() for cell in cells]) for cells in self.cells]
         means = [self.nouns[:, cell] @ per_noun[cell] / len(cell) for cells in self.cells for cell in cells]
         scores.per_noun[metric.name] = per_noun
         scores.add_folds(metric, folds, np.mean(means, axis=0))
+        # Resampling holds the fitted maps and probes fixed. The folds show what refitting adds.
+        reach = stats.t.isf(0.025, len(folds) - 1) * stats.sem(folds)
+        scores.widen(metric, float(np.mean(folds) - reach), float(np.mean(folds) + reach))

@@ -29,7 +29,9 @@ _BY_RANK = {
 
 
 def _curve(panel: Any, entries: Mapping[int, Entry], metric: str, **look: Any) -> None:
-    points = {x: entry.metrics for x, entry in sorted(entries.items()) if metric in entry.metrics}
+    points = {
+        x: entry.having(metric) for x, entry in sorted(entries.items()) if metric in entry.having(metric)
+    }
     panel.plot(
         list(points), [metrics[metric] for metrics in points.values()], markersize=4, **{"marker": "o"} | look
     )
@@ -59,7 +61,7 @@ def ranks(study: Study) -> Picture | None:
     families: dict[str, dict[int, Entry]] = defaultdict(dict)
     for setting, entries in study.grid.items():
         for method, entry in entries.items():
-            if "probe_sentence_unseen" in entry.metrics:
+            if "probe_sentence_unseen" in entry.having("probe_sentence_unseen"):
                 rest = re.sub(r"\b(rank|rounds)=\w+(, )?", "", method.variant).removesuffix(", ")
                 families[f"{setting} {method._replace(variant=rest)}"][int(entry.metrics["rank"])] = entry
     if all(len(family) < 2 for family in families.values()):
@@ -82,7 +84,7 @@ def ranks(study: Study) -> Picture | None:
         panel.set_xticks(ticks, map(str, ticks))
         panel.minorticks_off()
         panel.set_visible(
-            any(metric in entry.metrics for family in families.values() for entry in family.values())
+            any(metric in entry.having(metric) for family in families.values() for entry in family.values())
         )
     figure.legend(*axes[0].get_legend_handles_labels(), loc="outside lower center", fontsize=7.5)
     caption = "What each further dimension removes, and what it costs. Bands are 95% bootstrap intervals."

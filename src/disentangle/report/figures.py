@@ -10,7 +10,7 @@ from matplotlib.lines import Line2D
 from disentangle.display.drawing import PALETTE, class_colours, draw_projections
 from disentangle.evaluation.meaning import subspace_cosine
 from disentangle.report import published
-from disentangle.report.study import Study, baseline_of, in_order
+from disentangle.report.study import Entry, Method, Setting, Study, baseline_of, in_order
 
 _MARKERS = "os^Dv"
 _MOST_METHODS = 12
@@ -77,10 +77,17 @@ def tradeoff(study: Study) -> Picture:
     return Picture("tradeoff", "Reduction against preservation", caption, figure)
 
 
-def projections(study: Study) -> Picture:
-    figure = Figure((7, 1.9 * len(study.grid) + 0.4), layout="constrained")
-    rows = figure.subplots(len(study.grid), 2, squeeze=False, sharey="row")
-    for axes, (setting, entries) in zip(rows, study.grid.items(), strict=True):
+def _with_files(study: Study) -> dict[Setting, dict[Method, Entry]]:
+    grid = {s: {method: e for method, e in entries.items() if e.whole} for s, entries in study.grid.items()}
+    return {setting: entries for setting, entries in grid.items() if entries}
+
+
+def projections(study: Study) -> Picture | None:
+    if not (grid := _with_files(study)):
+        return None
+    figure = Figure((7, 1.9 * len(grid) + 0.4), layout="constrained")
+    rows = figure.subplots(len(grid), 2, squeeze=False, sharey="row")
+    for axes, (setting, entries) in zip(rows, grid.items(), strict=True):
         nouns = entries[method := baseline_of(entries)].nouns
         raw, clean = (
             np.array([float(noun[f"projection_{part}"]) for noun in nouns]) for part in ("raw", "clean")
@@ -102,7 +109,7 @@ def projections(study: Study) -> Picture:
 def cosines(study: Study) -> Picture | None:
     chosen = {}
     for setting, entries in study.grid.items():
-        methods = list(entries)
+        methods = [method for method, entry in entries.items() if entry.basis is not None]
         if len(methods) > _MOST_METHODS:
             methods = [method for method in methods if method.weighting == "none" and not method.variant]
         if len(methods) > 1:
@@ -111,7 +118,7 @@ def cosines(study: Study) -> Picture | None:
         return None
     figure, axes = panels(list(chosen), 2.7)
     for panel, (setting, methods) in zip(axes, chosen.items(), strict=True):
-        bases = [study.grid[setting][method].basis for method in methods]
+        bases = [np.asarray(study.grid[setting][method].basis) for method in methods]
         matrix = np.array([[subspace_cosine(a, b) for b in bases] for a in bases])
         panel.pcolormesh(matrix, cmap="Blues", vmin=0, vmax=1)
         for (row, column), value in np.ndenumerate(matrix):
@@ -134,7 +141,7 @@ def cosines(study: Study) -> Picture | None:
 
 def contamination(study: Study) -> Picture | None:
     scored = {}
-    for setting, entries in study.grid.items():
+    for setting, entries in _with_files(study).items():
         method = baseline_of(entries)
         if nouns := [noun for noun in entries[method].nouns if noun["contamination"]]:
             statistic = "median" if method.weighting == "median" else "mean"

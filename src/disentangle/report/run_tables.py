@@ -1,8 +1,9 @@
 """Tables with a row for each run, as the evaluations declare them, and the paired differences."""
 
+from collections import defaultdict
 from dataclasses import replace
 
-from disentangle.evaluation.base import ScoreTable
+from disentangle.evaluation.base import Metric, ScoreTable
 from disentangle.evaluation.meaning import OVERLAP
 from disentangle.evaluation.paper import HARMONIC, PRESERVATION, REDUCTION
 from disentangle.evaluation.probes import LINEAR, OTHER_CONTEXT
@@ -14,6 +15,15 @@ from disentangle.run.evaluations import score_tables
 
 _PAIRED = (REDUCTION, PRESERVATION, HARMONIC, replace(LINEAR, label="Linear probe"), OTHER_CONTEXT, OVERLAP)
 _ARROWS = {"higher": " ↑", "lower": " ↓", None: ""}
+
+
+def _cell(found: dict[str, float], metric: Metric, paper: float | None) -> Cell:
+    cell = Cell.of(
+        found, metric.name, "before", "low", "high", digits=metric.digits, signed=metric.signed, paper=paper
+    )
+    if cell.value is not None and cell.low is not None and cell.high is not None:
+        cell.low, cell.high = metric.clip(cell.value, cell.low, cell.high)  # the first release did not
+    return cell
 
 
 def _per_run(study: Study, declared: ScoreTable) -> Table:
@@ -28,23 +38,13 @@ def _per_run(study: Study, declared: ScoreTable) -> Table:
     )
     counts = {metric.name for metric in declared.metrics if not metric.digits}
     for setting, method, entry in study.ordered():
-        runs = [run for run in entry.runs if (names - counts or names) & run.metrics.keys()]
-        if runs:
-            theirs = published.scores(setting, method)
-            cells = [
-                Cell.of(
-                    entry.metrics,
-                    m.name,
-                    "before",
-                    "low",
-                    "high",
-                    digits=m.digits,
-                    signed=m.signed,
-                    paper=theirs.get(m.name),
-                )
-                for m in declared.metrics
-            ]
-            labels = [runs[0].params[key] for key in declared.labels.values()]
+        alike = defaultdict(list)
+        for run in entry.runs:
+            if (names - counts or names) & run.metrics.keys():
+                alike[tuple(run.params[key] for key in declared.labels.values())].append(run)
+        for labels, runs in alike.items():
+            found, theirs = entry.richest(names, runs).metrics, published.scores(setting, method)
+            cells = [_cell(found, metric, theirs.get(metric.name)) for metric in declared.metrics]
             table.rows.append(Row([str(setting), str(method), *labels], cells))
     return table.without_empty_columns()
 
@@ -62,15 +62,20 @@ def paired_differences(study: Study) -> Table:
         block_labels=1,
     )
     for setting, entries in study.grid.items():
-        resampled = {method: entry for method, entry in entries.items() if entry.replicates}
+        runs = {method: e.richest(columns.values(), e.whole) for method, e in entries.items() if e.whole}
+        resampled = {
+            method: entries[method].arrays(run, "bootstrap.npz")
+            for method, run in runs.items()
+            if f"{REDUCTION.name}_low" in run.metrics
+        }
         baseline = baseline_of(resampled)
         for method in (method for method in resampled if method != baseline):
             ours, base, cells = resampled[method], resampled[baseline], []
             for name in columns.values():
                 cells.append(cell := Cell(None, signed=True))
-                if name in ours.replicates and name in base.replicates:
-                    cell.value = ours.metrics[name] - base.metrics[name]
-                    cell.low, cell.high = interval(cell.value, ours.replicates[name] - base.replicates[name])
+                if name in ours and name in base:
+                    cell.value = runs[method].metrics[name] - runs[baseline].metrics[name]
+                    cell.low, cell.high = interval(cell.value, ours[name] - base[name])
             table.rows.append(Row([str(setting), str(baseline), str(method)], cells))
     return table.without_empty_columns()
 

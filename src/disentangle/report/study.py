@@ -2,17 +2,19 @@
 
 import io
 import json
-from bisect import insort
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from disentangle.common.errors import DisentangleError
+from disentangle.common.storage import read_arrays
 from disentangle.display.markup import csv_records
+from disentangle.report.currency import agree, conflicts, design_of
+from disentangle.run.config import KEYS
+from disentangle.run.stored import has_its_files, mislabelled
 from disentangle.tracking.record import StoredRun
 from disentangle.tracking.store import Store
 
@@ -65,33 +67,38 @@ def in_order(parts: tuple[Any, ...]) -> list[Any]:
 
 @dataclass
 class Entry:
-    """One method in one setting. Its runs differ only in which scores they were asked for."""
+    """One method in one setting. Its runs agree, and differ only in which scores they were asked for."""
 
     store: Store
     runs: list[StoredRun]  # the newest first
 
-    @cached_property
+    @property
     def metrics(self) -> dict[str, float]:
-        return {name: value for run in reversed(self.runs) for name, value in run.metrics.items()}
+        return self.runs[0].metrics
 
-    def _arrays(self, run: StoredRun, name: str) -> dict[str, np.ndarray]:
-        with np.load(io.BytesIO(self.store.read(run.id, name)), allow_pickle=False) as arrays:
-            return dict(arrays)
+    def richest(self, names: Collection[str], runs: Sequence[StoredRun] = ()) -> StoredRun:
+        """The run with the most of these metrics and their intervals, and of those the newest."""
+        wanted = {*names, *(f"{name}_low" for name in names)}
+        return max(runs or self.runs, key=lambda run: len(wanted & run.metrics.keys()))
 
-    @cached_property
-    def replicates(self) -> dict[str, np.ndarray]:
-        resampled = [run for run in reversed(self.runs) if "noun_reduction_low" in run.metrics]
-        return {
-            name: values for run in resampled for name, values in self._arrays(run, "bootstrap.npz").items()
-        }
+    def having(self, name: str) -> dict[str, float]:
+        return self.richest([name]).metrics
 
     @cached_property
-    def basis(self) -> np.ndarray:
-        return self._arrays(self.runs[0], "direction.npz")["basis"]
+    def whole(self) -> list[StoredRun]:
+        """The runs whose files are not lost."""
+        return [run for run in self.runs if has_its_files(run, self.store)]
+
+    def arrays(self, run: StoredRun, name: str) -> dict[str, np.ndarray]:
+        return read_arrays(io.BytesIO(self.store.read(run.id, name)))
+
+    @cached_property
+    def basis(self) -> np.ndarray | None:
+        return self.arrays(self.whole[0], "direction.npz").get("basis") if self.whole else None
 
     @cached_property
     def nouns(self) -> list[dict[str, str]]:
-        return csv_records(self.store.read(self.runs[0].id, "nouns.csv").decode())
+        return csv_records(self.store.read(self.whole[0].id, "nouns.csv").decode()) if self.whole else []
 
 
 @dataclass
@@ -99,8 +106,11 @@ class Study:
     design: dict[str, Any] = field(default_factory=dict)
     entries: dict[tuple[Setting, Method], Entry] = field(default_factory=dict)
 
-    def conflicts(self, design: dict[str, Any]) -> list[str]:
-        return [key for key, value in design.items() if self.design.get(key, value) != value]
+    def labelled_runs(self) -> dict[str, StoredRun]:
+        """For each entry, the run with the most to say."""
+        return {
+            f"{s} {m}": max(entry.runs, key=lambda run: len(run.metrics)) for s, m, entry in self.ordered()
+        }
 
     @cached_property
     def grid(self) -> dict[Setting, dict[Method, Entry]]:
@@ -124,13 +134,17 @@ class Study:
         series: dict[tuple[str, Method], dict[int, Entry]] = {}
         for setting, method, entry in self.ordered():
             series.setdefault((f"{setting.language} {setting.model}", method), {})[setting.layer] = entry
-        return {key: layers for key, layers in series.items() if len(layers) > 2}
+        return {
+            key: layers
+            for key, layers in series.items()
+            if len(layers) > 2 and not mislabelled(e.runs[0] for e in layers.values())
+        }
 
     def difference_from(self, other: "Study") -> str:
-        keys = other.conflicts(self.design)
+        keys = conflicts(other.design, self.design)
         # A setting explains the fingerprints that differ with it, and reads better than they do.
         settings = [
-            f"{key}={json.dumps(self.design[key])}" for key in keys if " " not in key and "-" not in key
+            f"{key}={json.dumps(self.design[key])}" for key in keys if key in KEYS or key == "precomputed"
         ]
         return ", ".join(settings) or f"other {', '.join(keys)}"
 
@@ -139,35 +153,32 @@ def _most_usual_first(runs: list[StoredRun]) -> list[StoredRun]:
     """So that a stray run cannot found the main study, and draw the other languages' runs into it."""
     counts: dict[str, Counter[Any]] = defaultdict(Counter)
     for run in runs:
-        for key, value in run.design.items():
+        for key, value in design_of(run).items():
             counts[key][value] += 1
     return sorted(
-        runs, key=lambda run: -min(counts[k][v] / max(counts[k].values()) for k, v in run.design.items())
+        runs, key=lambda run: -min(counts[k][v] / max(counts[k].values()) for k, v in design_of(run).items())
     )
 
 
-def load_studies(store: Store) -> list[Study]:
-    """The largest first."""
+def place_of(run: StoredRun) -> tuple[Setting, Method]:
+    params = run.params
+    setting = Setting(params["language"], params["model"], int(run.tags["layer"]))
+    return setting, Method(
+        params["context"], params["weighting"], params["estimator"], run.tags.get("variant", "")
+    )
+
+
+def sort_into_studies(runs: list[StoredRun], store: Store) -> list[Study]:
+    """`runs` has the newest first, and so has the result."""
     studies: list[Study] = []
-    for run in _most_usual_first([run for run in store.finished() if run.tags["kind"] == "run"]):
-        if (study := next((study for study in studies if not study.conflicts(run.design)), None)) is None:
+    study_of = {}
+    for run in _most_usual_first(runs):
+        if (study := next((s for s in studies if not conflicts(s.design, design_of(run))), None)) is None:
             studies.append(study := Study())
-        study.design |= run.design
-        setting = Setting(run.params["language"], run.params["model"], int(run.tags["layer"]))
-        method = Method(
-            run.params["context"],
-            run.params["weighting"],
-            run.params["estimator"],
-            run.tags.get("variant", ""),
-        )
-        insort(
-            study.entries.setdefault((setting, method), Entry(store, [])).runs,
-            run,
-            key=lambda run: -run.ended,
-        )
-    if not studies:
-        raise DisentangleError(
-            f"The experiment {store.experiment!r} in {store.location.label} has no finished runs to report. "
-            "Make some, or set tracking.uri and tracking.experiment."
-        )
-    return sorted(studies, key=lambda study: -len(study.entries))
+        study.design |= design_of(run)
+        study_of[run.id] = study
+    for run in runs:
+        entry = study_of[run.id].entries.setdefault(place_of(run), Entry(store, []))
+        if not entry.runs or agree(entry.runs[0], run):
+            entry.runs.append(run)
+    return list({id(study_of[run.id]): study_of[run.id] for run in runs}.values())

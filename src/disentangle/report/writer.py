@@ -1,17 +1,23 @@
 """Writing the report's files."""
 
 import base64
+from contextlib import suppress
 from pathlib import Path
 
+from disentangle.common.errors import DisentangleError
 from disentangle.common.storage import atomic_write, read_json, write_json
 from disentangle.display import drawing
 from disentangle.display.console import count
 from disentangle.display.markup import html, latex, markdown
 from disentangle.report import curves, figures
+from disentangle.report.currency import current
 from disentangle.report.paper_tables import gaps_in_grid, paper_tables
 from disentangle.report.run_tables import run_tables
-from disentangle.report.study import Study, load_studies
-from disentangle.run.labels import mislabelled
+from disentangle.report.seeds import seed_table
+from disentangle.report.study import Study, sort_into_studies
+from disentangle.report.table import Table
+from disentangle.run.job import RUN
+from disentangle.run.stored import grouped_notes
 from disentangle.tracking.location import TrackingSettings
 from disentangle.tracking.store import Store
 
@@ -33,33 +39,56 @@ _PREAMBLE = r"""\documentclass{article}
 
 
 def write_report(tracking: TrackingSettings, directory: str) -> None:
-    main, *others = load_studies(Store(tracking.uri, tracking.experiment))
-    folder = Path(directory).expanduser()
-    links = [
-        (f"study-{number}/index.html", study.difference_from(main)) for number, study in enumerate(others, 2)
-    ]
-    files = _files(main, links)
-    for study, (link, _) in zip(others, links, strict=True):
-        back = [("../index.html", main.difference_from(study))]
-        files |= {f"{link.split('/')[0]}/{name}": content for name, content in _files(study, back).items()}
+    store, folder = Store(tracking.uri, tracking.experiment), Path(directory).expanduser()
+    finished = [run for run in store.finished() if run.tags["kind"] == RUN]
+    if not (runs := current(finished)):
+        raise DisentangleError(
+            f"The experiment {store.experiment!r} in {store.location.label} has no finished runs to report. "
+            "Make some, or set tracking.uri and tracking.experiment."
+        )
+    main, *others = sort_into_studies(runs, store)
+    links = [(f"study-{n}/index.html", study.difference_from(main)) for n, study in enumerate(others, 2)]
+    apart = ", ".join(dict.fromkeys(main.difference_from(study) for study in others))
+    files = _files(main, apart, links, [seed_table(runs)])
+    for study, (link, difference) in zip(others, links, strict=True):
+        own = _files(study, difference, [("../index.html", main.difference_from(study))], [])
+        own["README.txt"] = f"Runs with {difference}. The newest study is in the folder above.\n".encode()
+        files |= {f"{link.split('/')[0]}/{name}": content for name, content in own.items()}
     _replace_contents(folder, files)
     print(
-        f"Wrote {folder / 'index.html'} from {count(len(main.entries), 'run')}, "
-        "with tables/ and figures/ beside it."
+        f"Wrote {folder / 'index.html'} from {count(len(main.entries), 'run')}, with tables/ and figures/ "
+        f"beside it."
     )
-    for warning in gaps_in_grid(main):
+    for warning in _warnings(main):
         print(f"Note: {warning}")
     for study, (link, difference) in zip(others, links, strict=True):
         print(f"Reported apart, in {folder / link}: {len(study.entries)} with {difference}.")
+    if superseded := len(finished) - len(runs):
+        print(f"Left out: {count(superseded, 'run')} superseded by later ones of the same settings.")
 
 
-def _files(study: Study, others: list[tuple[str, str]]) -> dict[str, bytes]:
+def _warnings(study: Study) -> list[str]:
+    warnings = grouped_notes(study.labelled_runs())
+    if lost := [f"{setting} {method}" for setting, method, entry in study.ordered() if not entry.whole]:
+        warnings.append(
+            f"The files of {'; '.join(lost)} are lost, so the figures and paired differences lack them. "
+            "Give their command again to restore them."
+        )
+    return warnings + gaps_in_grid(study)
+
+
+def _files(study: Study, apart: str, others: list[tuple[str, str]], across: list[Table]) -> dict[str, bytes]:
+    """`apart` says how the study differs from the `others`. `across` are tables that span them all."""
     summaries, details = (
         [table for table in make(study) if table.rows and table.columns]
         for make in (paper_tables, run_tables)
     )
-    tables, introduction = summaries + details, _introduction(study)
-    warnings = gaps_in_grid(study) + mislabelled(entry.runs[0] for entry in study.entries.values())
+    doubts = grouped_notes(study.labelled_runs())
+    for table in summaries + details:
+        table.caption += f" These are the runs with {apart}." if apart else ""
+        table.caption += " See the notes on these runs at the head of the report." if doubts else ""
+    summaries = [table for table in across if table.rows] + summaries
+    tables, introduction, warnings = summaries + details, _introduction(study), _warnings(study)
     files: dict[str, bytes] = {}
     shown = []
     with drawing.style():
@@ -123,4 +152,7 @@ def _replace_contents(folder: Path, files: dict[str, bytes]) -> None:
     for name in set(read_json(folder / _MANIFEST) or ()) - files.keys():
         if (path := (folder / name).resolve()).is_relative_to(folder.resolve()):
             path.unlink(missing_ok=True)
+            for parent in path.parents[: len(Path(name).parents) - 1]:
+                with suppress(OSError):  # unless it still holds files
+                    parent.rmdir()
     write_json(folder / _MANIFEST, sorted(files))

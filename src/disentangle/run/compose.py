@@ -23,7 +23,8 @@ from disentangle.common.errors import DisentangleError
 from disentangle.common.resources import CONF, GROUPS
 from disentangle.run.config import KEYS
 from disentangle.run.job import Composed, Job, build_job
-from disentangle.run.overrides import quote, quoted
+from disentangle.run.overrides import quote, quoted, without_passwords
+from disentangle.tracking.secrets import redact
 
 DEFAULT_MAX_NOUNS = 1000
 
@@ -40,6 +41,14 @@ def plain_errors() -> Iterator[None]:
         yield
     except MissingConfigException as error:
         group, _, name = str(error.missing_cfg_file).rpartition("/")
+        if not group:
+            raise DisentangleError(
+                f"There is no config named {name}. Give its folder with --config-path."
+            ) from error
+        if (group, name) == ("hydra/sweeper", "optuna"):
+            raise DisentangleError(
+                "hydra/sweeper=optuna needs an extra: pip install '.[optuna]' in the checkout."
+            ) from error
         remedy = f"Use one of {', '.join(error.options)}." if error.options else "Check the spelling."
         other = {"model": " For any other, set model.name.", "language": " For your own, set language.path."}
         raise DisentangleError(f"{group}={name}: no such option. {remedy}{other.get(group, '')}") from error
@@ -53,7 +62,7 @@ def plain_errors() -> Iterator[None]:
             message = f"{ambiguous[1]} has several values. Add -m to run them all."
         elif override := getattr(error, "override", None):
             message = f"Cannot read {override!r}: {message}. Write key=value, and put text in quotes."
-        raise DisentangleError(message) from error
+        raise DisentangleError(redact(message)) from error
 
 
 def settings_of(composed: DictConfig) -> dict[str, Any]:
@@ -73,9 +82,11 @@ def job_of(composed: DictConfig, about: Any, kind: str) -> Job:
             sys.path.append(str(folder))
     options, files = {}, {}
     for group in GROUPS:
-        if (option := about.runtime.choices.get(group)) is None:
+        if (option := about.runtime.choices.get(group) or _nearest_option(folders, group, settings)) is None:
             raise DisentangleError(f"Every run needs a {group}. Choose one with {group}=NAME.")
         options[group], files[group] = option, _option_file(folders, group, option)
+    if about.job.chdir and "audit" in settings:  # the one output that a job writes itself
+        settings["audit"]["dir"] = str(Path(about.runtime.output_dir, settings["audit"]["dir"]))
     overrides: Any = OmegaConf.to_container(about.overrides.task)
     return build_job(Composed(settings, options, files, tuple(overrides)), kind)
 
@@ -94,9 +105,24 @@ def _option_file(folders: Sequence[Path], group: str, option: str) -> dict[str, 
     return dict(content)
 
 
+def _nearest_option(folders: Sequence[Path], group: str, settings: dict[str, Any]) -> str | None:
+    """For a config with no defaults list, such as one that Hydra saved: the option that it spells out."""
+    if not (given := settings.get(group)):
+        return None
+    names = sorted({path.stem for folder in folders for path in (folder / group).glob("*.yaml")})
+    files = {name: _option_file(folders, group, name) for name in names}
+    fitting = [name for name in names if files[name].get("_target_") == given.get("_target_")]
+    unlisted = str(given.get("_target_", group)).rpartition(".")[2].lower()
+    return max(
+        fitting,
+        key=lambda name: sum(given.get(key) == value for key, value in files[name].items()),
+        default=unlisted,
+    )
+
+
 def compose_job(overrides: Sequence[str], kind: str, config_dir: Path | None = None) -> Job:
     """One job, composed apart from any Hydra application that this process is running."""
-    words = [quote(override, is_sweep=False) for override in overrides]
+    words = [quote(override, is_sweep=False) for override in without_passwords(overrides)]
     if config_dir is not None:
         if not config_dir.is_dir():
             raise DisentangleError(f"config_dir={config_dir} is not a folder. Check the path.")

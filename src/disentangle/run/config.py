@@ -51,6 +51,7 @@ class Config:
     ui: UiSettings
     force: bool
     dry_run: bool
+    objective: str = "tradeoff_harm"  # the metric that a job returns to a sweeper
 
     def value(self, key: str) -> Any:
         return reduce(getattr, key.split("."), self)
@@ -115,7 +116,7 @@ def typed(settings: dict[str, Any]) -> Config:
 def _in_plain_words(fault: Any) -> str:
     key = ".".join(map(str, fault["loc"]))
     if fault["type"] == "missing":
-        return f"{key} is missing. Set it."
+        return f"{key} is missing. Set it, or begin your primary config with defaults: [config, _self_]."
     if fault["type"] == "value_error":  # from a settings class, which names its own field
         return f"{key}.{fault['ctx']['error']}"
     if remedy := _REMEDIES.get(fault["type"]):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from importlib import import_module
 
-from disentangle.evaluation.base import Evaluation, Request, ScoreTable
+from disentangle.evaluation.base import Evaluation, Metric, Request, ScoreTable
 
 # Each is a module of disentangle.evaluation and its class.
 _LISTED = (
@@ -28,6 +28,13 @@ def wanted(request: Request) -> list[Evaluation]:
         for kind in EVALUATIONS
         if kind.is_wanted(request) and (request.has_model or not kind.needs_model)
     ]
+
+
+def declared_metrics() -> dict[str, Metric]:
+    others = [metric for kind in EVALUATIONS for metric in kind.other_metrics]
+    return {
+        metric.name: metric for metric in (*others, *(m for table in score_tables() for m in table.metrics))
+    }
 
 
 def score_tables() -> list[ScoreTable]:

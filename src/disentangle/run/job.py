@@ -31,6 +31,7 @@ class Job:
     @property
     def name(self) -> str:
         name = "-".join(Path(self.options[group]).name for group in GROUPS)
+        name += "-shuffled" if self.config.data.shuffle_labels else ""
         return name if self.kind == RUN else f"{self.kind}-{name}"
 
     @property

@@ -4,7 +4,7 @@ import json
 import platform
 import subprocess
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import asdict
 from functools import cache
 from importlib import metadata
@@ -13,13 +13,25 @@ from typing import Any
 import yaml
 
 from disentangle.common.resources import CHECKOUT
+from disentangle.display.console import count
+from disentangle.display.markup import markdown
+from disentangle.evaluation.paper import HEADLINE
 from disentangle.run.config import flatten
 from disentangle.run.job import AUDIT, Job
 from disentangle.run.plan import Plan
-from disentangle.tracking.location import redact
-from disentangle.tracking.record import FORMAT_VERSION, StoredRun
+from disentangle.tracking.record import FORMAT_VERSION
+from disentangle.tracking.result import Result
+from disentangle.tracking.secrets import redact
 
 _LIBRARIES = "disentangle torch transformers tokenizers numpy scikit-learn mlflow hydra-core".split()
+# Any other value of these is worth saying, even of a run that stands alone.
+_USUAL = {
+    "model.layer": -1,
+    "model.precision": "float32",
+    "data.varied_per_noun": 0,
+    "audit.lists": None,
+    "audit.words": None,
+}
 
 
 def about(job: Job) -> dict[str, str]:
@@ -27,43 +39,65 @@ def about(job: Job) -> dict[str, str]:
     return job.options | {"model_name": model.name, "layer": str(model.layer), "variant": job.variant_label}
 
 
-def mislabelled(runs: Iterable[StoredRun]) -> list[str]:
-    """A warning, if one set of precomputed vectors stands for several models or languages."""
-    labels = defaultdict(set)
-    for run in runs:
-        if run.tags["precomputed"] == "true":
-            labels[run.tags["fingerprint.controlled_nouns"]].add(
-                f"{run.params['language']} {run.params['model']}"
-            )
-    return [
-        f"{', '.join(sorted(names))} are labels for the same precomputed vectors, and not different results."
-        for names in labels.values()
-        if len(names) > 1
+def distinct_labels(jobs: Sequence[Job]) -> list[str]:
+    """Each job's name, with what sets it apart from its options and from the other jobs."""
+    settings = [flatten(asdict(job.config)) for job in jobs]
+    namesakes = defaultdict(list)
+    for job, own in zip(jobs, settings, strict=True):
+        namesakes[job.name].append(own)
+    labels = []
+    for job, own in zip(jobs, settings, strict=True):
+        others = [other for other in namesakes[job.name] if other is not own]
+        keys = [key for key, value in own.items() if any(other.get(key) != value for other in others)]
+        keys += [key for key, usual in _USUAL.items() if own[key] != usual]
+        keys += [
+            key
+            for key in own
+            if key.startswith(("estimator.", "weighting.")) and key.partition(".")[2] in job.variant
+        ]
+        labels.append(" ".join([job.name, *(f"{key}={_text(own[key])}" for key in dict.fromkeys(keys))]))
+    return labels
+
+
+def _text(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value)
+
+
+def _description(plan: Plan, result: Result) -> str:
+    """One line for the MLflow UI."""
+    scores = [
+        f"{metric.name} {result.metrics[metric.name]:.3f}"
+        for metric in HEADLINE
+        if metric.name in result.metrics
     ]
+    notes = f" See its {count(len(result.notes), 'note')}." if result.notes else ""
+    label = markdown(distinct_labels([plan.job])[0])
+    return f"{label} on {result.metrics['nouns']:,.0f} nouns: {', '.join(scores)}.{notes}"
 
 
-def _settings(plan: Plan) -> dict[str, Any]:
+def _settings(plan: Plan, experiment: str) -> dict[str, Any]:
     settings = asdict(plan.job.config)
     if uri := settings["tracking"]["uri"]:
         settings["tracking"]["uri"] = redact(uri)
+    settings["tracking"]["experiment"] = experiment
     settings["data"]["align"], settings["language"]["code"] = plan.aligned, plan.job.options["language"]
     return settings
 
 
-def config_yaml(plan: Plan) -> bytes:
-    return yaml.safe_dump(_settings(plan), sort_keys=False, allow_unicode=True).encode()
+def config_yaml(plan: Plan, experiment: str) -> bytes:
+    return yaml.safe_dump(_settings(plan, experiment), sort_keys=False, allow_unicode=True).encode()
 
 
-def params(plan: Plan) -> dict[str, str]:
+def params(plan: Plan, experiment: str) -> dict[str, str]:
     unused = ("report.", "ui.") if plan.job.kind == AUDIT else ("report.", "ui.", "audit.")
     return plan.job.options | {
-        key: value if isinstance(value, str) else json.dumps(value)
-        for key, value in flatten(_settings(plan)).items()
+        key: _text(value)
+        for key, value in flatten(_settings(plan, experiment)).items()
         if not key.startswith(unused)
     }
 
 
-def tags(plan: Plan, notes: list[str]) -> dict[str, str]:
+def tags(plan: Plan, result: Result) -> dict[str, str]:
     return {
         "format_version": str(FORMAT_VERSION),
         "kind": plan.job.kind,
@@ -73,7 +107,10 @@ def tags(plan: Plan, notes: list[str]) -> dict[str, str]:
         "layer": str(plan.layer),
         "model_revision": plan.revision,
         "precomputed": json.dumps(plan.spec is None),
-        "notes": "\n".join(notes)[:5000],
+        "notes": "\n".join(note[:1000] for note in result.notes)[:8000],
+        "files": " ".join(result.files),
+        "lists": plan.texts.lists_fingerprint if plan.texts else "",
+        "mlflow.note.content": _description(plan, result),
         **{f"fingerprint.{name}": value for name, value in plan.fingerprints.items()},
         **_provenance(),
     }

@@ -2,10 +2,12 @@
 
 import os
 import re
+from collections.abc import Sequence
 
 from disentangle.run.config import TEXT_KEYS
+from disentangle.tracking.secrets import hide
 
-_MEANT_FOR_HYDRA = re.compile(r"null$|['\"]|(choice|glob|sort|shuffle)\(.*\)$")
+_MEANT_FOR_HYDRA = re.compile(r"null$|['\"]|(choice|glob|sort|shuffle|range|str)\(.*\)$")
 
 
 def quote(override: str, is_sweep: bool) -> str:
@@ -22,3 +24,16 @@ def quoted(text: str) -> str:
     # Hydra reads a backslash as an escape only before a quote, the closing one included.
     escaped = re.sub(r"(\\*)('|$)", lambda match: match[1] * 2 + ("\\'" if match[2] else ""), text)
     return f"'{escaped}'"
+
+
+def without_passwords(overrides: Sequence[str]) -> list[str]:
+    words = []
+    for override in overrides:
+        key, _, value = override.partition("=")
+        if key.lstrip("+") == "tracking.uri" and "${" not in value:  # an interpolation names no secret
+            uris = re.split(r",(?=['\"]?[\w+-]+://)", value)
+            hidden = [hide(uri.strip("'\"")) for uri in uris]
+            if hidden != [uri.strip("'\"") for uri in uris]:
+                override = f"{key}={','.join(hidden)}"
+        words.append(override)
+    return words

@@ -122,6 +122,7 @@ class Plan:
 
 def embeddings_folder(job: Job) -> Path:
     pattern = (job.config.embeddings.path or "").replace("{model}", Path(job.options["model"]).name)
+    pattern = pattern.replace("{layer}", str(job.config.model.layer))
     return user_path(pattern, job.options["language"])
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from disentangle.common.errors import DisentangleError
+from disentangle.tracking.secrets import redact, reveal
 
 _SQLITE = "sqlite:///"
 
@@ -17,7 +18,7 @@ _SQLITE = "sqlite:///"
 @dataclass(frozen=True)
 class TrackingSettings:
     uri: str | None  # None for MLFLOW_TRACKING_URI, else mlflow.db in the working directory
-    experiment: str
+    experiment: str | None  # None for MLflow's variables, else disentangle
 
 
 class Location(NamedTuple):
@@ -39,11 +40,11 @@ def sqlite_uri(path: Path) -> str:
 
 
 def locate(uri: str | None) -> Location:
-    uri = uri or os.environ.get("MLFLOW_TRACKING_URI") or f"{_SQLITE}mlflow.db"
+    uri = reveal(uri) or os.environ.get("MLFLOW_TRACKING_URI") or f"{_SQLITE}mlflow.db"
     if uri.startswith(_SQLITE):
         if "?" in uri or uri.endswith(("/", ":memory:")):
             raise DisentangleError(
-                f"tracking.uri={uri}: name a database file, and write any ? in its path as %3F."
+                f"tracking.uri={redact(uri)}: name a database file, and write any ? in its path as %3F."
             )
         database = Path(unquote(uri.removeprefix(_SQLITE))).expanduser().absolute()
         return Location(sqlite_uri(database), database)
@@ -67,8 +68,3 @@ def follow_move(database: Path, experiment_id: str) -> None:
         )
         moved = [(path.as_uri(), path.parent.name) for path in folder.glob("*/artifacts")]
         connection.executemany("UPDATE runs SET artifact_uri = ? WHERE run_uuid = ?", moved)
-
-
-def redact(text: str) -> str:
-    """Without the user and password of any address in it."""
-    return re.sub(r"://[^/\s]*@", "://", text)

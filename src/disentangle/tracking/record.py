@@ -18,6 +18,15 @@ class StoredRun:
     metrics: dict[str, float]
 
     @property
+    def used(self) -> int:
+        """When a command last made it or found it done."""
+        return max(self.ended, int(self.tags.get("last_used", "0").split()[0]))
+
+    @property
+    def description(self) -> str:
+        return self.tags.get("mlflow.note.content", self.name)
+
+    @property
     def notes(self) -> list[str]:
         return self.tags.get("notes", "").splitlines()
 

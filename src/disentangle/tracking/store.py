@@ -2,12 +2,14 @@
 
 import json
 import os
+import re
 import shutil
+import sqlite3
 import tempfile
 import time
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -16,9 +18,11 @@ from filelock import Timeout
 
 from disentangle.common.errors import DisentangleError, StoreUnavailable, first_line
 from disentangle.common.storage import atomic_write, lock
-from disentangle.tracking.location import follow_move, locate, redact, sqlite_uri
+from disentangle.tracking.location import follow_move, locate, sqlite_uri
 from disentangle.tracking.record import FORMAT_VERSION, StoredRun
 from disentangle.tracking.result import Result
+from disentangle.tracking.schema import require_current
+from disentangle.tracking.secrets import redact
 
 ENVIRONMENT = {
     "MLFLOW_DISABLE_TELEMETRY": "true",
@@ -30,6 +34,8 @@ ENVIRONMENT = {
     "MLFLOW_HTTP_REQUEST_BACKOFF_FACTOR": "1",
     "MLFLOW_HTTP_REQUEST_TIMEOUT": "30",
 }
+DEFAULT_EXPERIMENT = "disentangle"
+_DATABASES = ("sqlite", "postgresql", "mysql", "mssql")
 _BATCH = 800  # MLflow takes 1,000 values a request
 _ABANDONED_AFTER_MS = 3_600_000  # a run is RUNNING only while it is logged, which takes seconds
 
@@ -39,8 +45,30 @@ def _now() -> int:
 
 
 class Store:
-    def __init__(self, uri: str | None, experiment: str = "disentangle") -> None:
-        self.location, self.experiment = locate(uri), experiment
+    def __init__(self, uri: str | None, experiment: str | None = None) -> None:
+        self.location, self._named = locate(uri), experiment or os.environ.get("MLFLOW_EXPERIMENT_NAME")
+
+    @cached_property
+    def experiment(self) -> str:
+        if self._named or not (number := os.environ.get("MLFLOW_EXPERIMENT_ID")):
+            return self._named or DEFAULT_EXPERIMENT
+        with self._reachable():
+            if self.exists and (
+                found := [e for e in self._client.search_experiments() if e.experiment_id == number]
+            ):
+                return str(found[0].name)
+        raise StoreUnavailable(
+            f"MLFLOW_EXPERIMENT_ID={number} is no experiment of {self.location.label}. Correct or unset it."
+        )
+
+    def require_writable(self) -> None:
+        """So that no work is done for a database that cannot take it."""
+        if not (database := self.location.database) or not self.exists:
+            return
+        with self._reachable(), closing(sqlite3.connect(database, timeout=60)) as connection:
+            connection.execute("UPDATE experiments SET name = name WHERE experiment_id = -1")
+            if not os.access(database.parent, os.W_OK):  # SQLite keeps its journal there
+                raise PermissionError("readonly")
 
     @property
     def exists(self) -> bool:
@@ -57,10 +85,15 @@ class Store:
             reason = (
                 "no answer" if "Max retries exceeded" in str(error) else redact(first_line(error)).rstrip(".")
             )
+            if isinstance(error, PermissionError) or re.search("(?i)read-?only|permission.denied", reason):
+                raise StoreUnavailable(
+                    f"The tracking store {self.location.label} is read-only. Get leave to write to it and "
+                    f"to its artifacts, or set another tracking.uri. Finished work is kept."
+                ) from error
             remedy = (
                 "that it is an MLflow database, and that its disk has room"
                 if self.location.database
-                else "that it is running"
+                else "your password, and that the server is running"
             )
             raise StoreUnavailable(
                 f"Cannot use the tracking store {self.location.label}: {reason}. "
@@ -78,6 +111,8 @@ class Store:
             os.environ.setdefault(name, value)
         from mlflow import MlflowClient
 
+        if self.exists and self.location.uri.startswith(_DATABASES):
+            require_current(self.location)
         if not self.exists and (database := self.location.database):
             with self._creating(), tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
                 if not self.exists:
@@ -131,7 +166,7 @@ class Store:
         return [run for run in runs if {"identity", "format_version"} <= run.data.tags.keys()]
 
     def finished(self, identity: str | None = None) -> list[StoredRun]:
-        """The experiment's finished runs, the newest first."""
+        """The experiment's finished runs, the last made or reused first."""
         condition = "status = 'FINISHED'" + (f" and tags.identity = '{identity}'" if identity else "")
         runs = [
             StoredRun(
@@ -146,7 +181,7 @@ class Store:
         ]
         if newer := next((run for run in runs if int(run.tags["format_version"]) > FORMAT_VERSION), None):
             raise DisentangleError(f"Run {newer.id} was logged by a later disentangle. Upgrade to read it.")
-        return sorted(runs, key=lambda run: -run.ended)
+        return sorted(runs, key=lambda run: (-run.used, -run.ended))
 
     def log(
         self, name: str, params: dict[str, str], tags: dict[str, str], result: Result, owners: Path
@@ -180,7 +215,7 @@ class Store:
                 raise
             self._client.set_terminated(run_id, "FINISHED")
         (owners / owner).unlink(missing_ok=True)
-        return StoredRun(run_id, name, now, params, tags, result.metrics)
+        return StoredRun(run_id, name, _now(), params, tags, result.metrics)
 
     def close_dead_runs(self, owners: Path) -> None:
         for run in self._search("status = 'RUNNING'"):
@@ -202,27 +237,34 @@ class Store:
             raise DisentangleError(
                 f"There is no tracking store at {self.location.label}. Give its tracking URI."
             )
-        # MLflow stores absolute paths, which go stale when the folder is moved.
-        database = self.location.database
-        if (
-            database
-            and run_id.isalnum()
-            and (beside := database.parent / "mlruns" / run_id / "artifacts" / name).is_file()
-        ):
-            return beside.read_bytes()
+        if (beside := self._beside(run_id)) and (beside / name).is_file():
+            return (beside / name).read_bytes()
+        with self._reachable():
+            client = self._client
         try:
             with tempfile.TemporaryDirectory() as folder:
-                return Path(self._client.download_artifacts(run_id, name, folder)).read_bytes()
+                return Path(client.download_artifacts(run_id, name, folder)).read_bytes()
         except Exception as error:
             raise DisentangleError(
                 f"Cannot read {name} of run {run_id} in {self.location.label}: {redact(first_line(error))} "
-                "Check the run id, or make the run again with force=true."
+                "Check the run id, or give the run's command again."
             ) from error
 
     def file_names(self, run_id: str) -> list[str]:
-        self.experiment_id(create=True)  # like any write, it follows a folder that has moved
+        if (folder := self._beside(run_id)) and folder.is_dir():
+            return [path.name for path in folder.iterdir() if path.stat().st_size]
         with self._reachable():
             return [file.path for file in self._client.list_artifacts(run_id)]
+
+    def _beside(self, run_id: str) -> Path | None:
+        """A run's files beside its database. MLflow's own paths are absolute, and go stale in a move."""
+        database = self.location.database
+        return database.parent / "mlruns" / run_id / "artifacts" if database and run_id.isalnum() else None
+
+    def mark_used(self, run: StoredRun, tags: dict[str, str]) -> None:
+        """Record that a command found this run done, and which sweep that was."""
+        with self._reachable():
+            self._client.set_tag(run.id, "last_used", f"{_now()} {tags.get('sweep', '')}".strip())
 
     def link(self, server: str) -> str:
         # The experiment's own address opens a page on which no runs are shown.

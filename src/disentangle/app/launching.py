@@ -1,0 +1,144 @@
+"""Between Hydra's sweeper and its launcher: a batch is checked whole, and only what remains is launched."""
+
+import logging
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from hydra.core.hydra_config import HydraConfig
+from hydra.core.plugins import Plugins
+from hydra.core.utils import JobReturn, JobStatus
+from hydra.errors import HydraException
+from hydra.types import HydraContext, TaskFunction
+from joblib import cpu_count
+from omegaconf import DictConfig, OmegaConf, open_dict, read_write
+
+from disentangle.app import invocation, sweep, workers
+from disentangle.common.errors import DisentangleError, first_line
+from disentangle.common.threads import limited_threads
+from disentangle.display import console
+from disentangle.run.compose import job_of
+from disentangle.run.execution import Outcome
+from disentangle.run.job import Job
+from disentangle.run.labels import distinct_labels
+from disentangle.run.overrides import quoted
+from disentangle.run.plan import Plan
+from disentangle.tracking.secrets import hide
+
+log = logging.getLogger(__name__)
+
+WRAPPER = "hydra_plugins.disentangle_launcher.CheckingLauncher"
+_DEFAULT_WORKERS = 4  # each one holds a model in memory
+
+
+@dataclass
+class _Errand:
+    """The task, with what a worker needs to know of its command. Launchers pickle it."""
+
+    task: TaskFunction
+    command: str
+    tags: dict[str, str]
+    sweep_layers: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    threads: int | None = None
+    parent: int | None = None  # the process to end with
+
+    def __call__(self, config: DictConfig) -> Any:
+        if self.parent not in (None, os.getpid()):
+            workers.end_with(self.parent)
+        console.set_up()
+        invocation.join(self.command, self.tags).sweep_layers |= self.sweep_layers
+        with limited_threads(self.threads):
+            return self.task(config)
+
+
+class Dispatcher:
+    def __init__(self, context: HydraContext, task: TaskFunction, config: DictConfig) -> None:
+        self.current, self.context, self.config = invocation.current(), context, config
+        if not self.current.makes_runs:
+            raise DisentangleError("This command takes one value for each key. Drop -m and +sweep.")
+        with read_write(config.hydra), open_dict(config.hydra):
+            config.hydra.launcher = self.current.launcher
+        self.name = str(config.hydra.launcher._target_).rpartition(".")[2]
+        self.errand = _Errand(task, self.current.command, self.current.tags)
+        if direction := config.hydra.sweeper.get("direction"):
+            if config.get("dry_run"):
+                raise DisentangleError(
+                    "A search picks each trial from earlier scores, so it has no dry run. Drop it."
+                )
+            self.current.search_direction = getattr(direction, "name", str(direction))
+
+    def launch(self, batch: Sequence[Sequence[str]], first: int) -> list[JobReturn]:
+        if not batch:
+            raise DisentangleError(
+                "This sweep has no runs, because one of its keys has no values. Give it some."
+            )
+        Path(self.config.hydra.sweep.dir).mkdir(parents=True, exist_ok=True)  # sweepers write there
+        jobs, overrides = zip(
+            *(self._compose(list(words), first + n) for n, words in enumerate(batch)), strict=True
+        )
+        outcomes = sweep.run_batch(jobs, self.current, partial(self._launch, overrides, first))
+        return [
+            JobReturn(words, status=JobStatus.COMPLETED, _return_value=float(outcome.objective))
+            for words, outcome in zip(overrides, outcomes, strict=True)
+        ]
+
+    def _compose(self, overrides: list[str], number: int) -> tuple[Job, list[str]]:
+        """A job as its launcher will see it, and overrides that keep any password out of its saved config."""
+        composed = self.context.config_loader.load_sweep_config(self.config, overrides)
+        with open_dict(composed):
+            composed.hydra.job.id = composed.hydra.job.num = number
+            HydraConfig.instance().set_config(composed)
+            with read_write(composed.hydra):
+                folder = Path(composed.hydra.sweep.dir, str(composed.hydra.sweep.subdir))
+                composed.hydra.runtime.output_dir = os.path.abspath(folder)
+        HydraConfig.instance().set_config(composed)
+        uri = OmegaConf.select(composed, "tracking.uri")
+        if isinstance(uri, str) and hide(uri) != uri:
+            return self._compose([*overrides, f"tracking.uri={quoted(hide(uri))}"], number)
+        return job_of(composed, composed.hydra, self.current.command), overrides
+
+    def _launch(self, overrides: Sequence[list[str]], first: int, plans: dict[int, Plan]) -> list[Outcome]:
+        self.errand.sweep_layers = self.current.sweep_layers
+        if self.name != "BasicLauncher":
+            log.info(f"Handing {console.count(len(plans), 'run')} to {self.name}.")
+            return self._launch_elsewhere([overrides[number] for number in plans], first)
+        launcher, outcomes = self._launcher(), []
+        labels = distinct_labels([plan.job for plan in plans.values()])
+        for place, (number, label) in enumerate(zip(plans, labels, strict=True), 1):
+            log.info(f"[{place}/{len(plans)}] {label}")
+            (done,) = launcher.launch([overrides[number]], first + number)
+            outcomes.append(done.return_value.outcome)
+        return outcomes
+
+    def _launcher(self) -> Any:
+        return Plugins.instance().instantiate_launcher(self.context, self.errand, self.config)
+
+    def _launch_elsewhere(self, overrides: Sequence[list[str]], first: int) -> list[Outcome]:
+        launcher, settings, cores = self._launcher(), self.config.hydra.launcher, cpu_count()
+        launch = partial(launcher.launch, overrides, first)
+        if self.name == "JoblibLauncher":
+            is_chosen = (
+                settings.n_jobs != -1 or "hydra.launcher.n_jobs=-1" in self.config.hydra.overrides.hydra
+            )
+            wanted = settings.n_jobs if is_chosen else min(cores, _DEFAULT_WORKERS)
+            count = max(1, min(len(overrides), wanted if wanted > 0 else cores + 1 + wanted))
+            launcher.joblib |= {"n_jobs": count, "initializer": partial(workers.end_with, os.getpid())}
+            self.errand.threads = max(1, cores // count)
+            if count > 1:
+                launch = partial(workers.shielded, launch)
+        elif self.name == "LocalLauncher":
+            self.errand.threads = settings.get("cpus_per_task") or max(1, cores // len(overrides))
+            self.errand.parent = os.getpid()
+        else:
+            self.errand.threads = settings.get("cpus_per_task")
+        try:
+            return [done.return_value.outcome for done in launch()]
+        except (RuntimeError, HydraException) as error:  # a worker that died, or a queue that refused
+            raise DisentangleError(
+                f"{self.name} did not finish: {first_line(error)} Its logs are in "
+                f"{self.config.hydra.sweep.dir}. "
+                "Finished runs are kept, and the same command does the rest."
+            ) from error

@@ -1,0 +1,184 @@
+"""The Hydra application: its arguments, its task and the hooks around it."""
+
+import argparse
+import io
+import math
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import chdir, contextmanager, redirect_stdout
+from pathlib import Path
+from typing import Any
+
+import hydra
+from hydra.core.config_search_path import ConfigSearchPath
+from hydra.core.config_store import ConfigStore
+from hydra.core.hydra_config import HydraConfig
+from hydra.core.plugins import Plugins
+from hydra.experimental.callback import Callback
+from hydra.plugins.search_path_plugin import SearchPathPlugin
+from hydra.types import RunMode
+from omegaconf import DictConfig, OmegaConf, open_dict, read_write
+
+from disentangle.app import commands, invocation, summary, sweep
+from disentangle.app.launching import WRAPPER
+from disentangle.common.errors import DisentangleError
+from disentangle.common.resources import CONF, SWEEPS
+from disentangle.run.compose import job_of, plain_errors, register_resolvers, settings_of
+from disentangle.run.config import typed
+from disentangle.run.evaluations import declared_metrics
+from disentangle.run.overrides import quote, without_passwords
+from disentangle.tracking.secrets import hide, redact
+
+_HOOKS = "++hydra.callbacks.disentangle._target_=disentangle.app.main.Hooks"
+
+
+def task(config: DictConfig) -> float:
+    """One job. It returns the metric that `objective` names."""
+    current, about = invocation.current(), HydraConfig.get()
+    with chdir(about.runtime.cwd):  # whatever hydra.job.chdir says, the store and inputs are found from here
+        if not current.makes_runs:
+            commands.perform(current.command, typed(settings_of(config)))
+            return math.nan
+        job = job_of(config, about, current.command)
+        if about.mode == RunMode.MULTIRUN:
+            return sweep.attempt(job, current).objective
+        if not about.launcher._target_.endswith(".BasicLauncher") or not about.sweeper._target_.endswith(
+            ".BasicSweeper"
+        ):
+            raise DisentangleError("Hydra's launchers and sweepers serve sweeps only. Add -m.")
+        (outcome,) = sweep.run_batch([job], current, lambda plans: [sweep.attempt(job, current)])
+        return outcome.objective
+
+
+application = hydra.main(str(CONF), "config", version_base="1.3")(task)
+
+
+class Hooks(Callback):
+    """Hydra turns an error in a hook into a warning, so `start` raises it afterwards."""
+
+    def on_run_start(self, config: DictConfig, **kwargs: Any) -> None:
+        _hide_password(config)
+        is_placed = any("hydra.run.dir=" in word for word in config.hydra.overrides.hydra)
+        if not is_placed and (not invocation.current().makes_runs or config.get("dry_run")):
+            config.hydra.run.dir, config.hydra.output_subdir = ".", None  # nothing is run, so no folder
+            config.hydra.job_logging = config.hydra.hydra_logging
+
+    def on_multirun_start(self, config: DictConfig, **kwargs: Any) -> None:
+        _hide_password(config)
+        invocation.current().launcher = config.hydra.launcher
+        with read_write(config.hydra), open_dict(config.hydra):
+            config.hydra.launcher = {"_target_": WRAPPER}
+
+    def on_run_end(self, config: DictConfig, **kwargs: Any) -> None:
+        summary.conclude(invocation.current())
+
+    def on_multirun_end(self, config: DictConfig, **kwargs: Any) -> None:
+        summary.conclude(invocation.current())
+
+
+def _hide_password(config: DictConfig) -> None:
+    """One from a config file, before Hydra saves the config. Those on the command line never reach Hydra."""
+    uri = OmegaConf.select(config, "tracking.uri", throw_on_resolution_failure=False)
+    if isinstance(uri, str) and hide(uri) != uri:
+        config.tracking.uri = hide(uri)
+    params = config.hydra.sweeper.get("params") or {}
+    if "tracking.uri" in params:
+        (word,) = without_passwords([f"tracking.uri={params['tracking.uri']}"])
+        params["tracking.uri"] = quote(word, is_sweep=True).partition("=")[2]
+
+
+class ShippedConfigs(SearchPathPlugin):
+    """Keeps our groups within reach of a primary config in another folder."""
+
+    def manipulate_search_path(self, search_path: ConfigSearchPath) -> None:
+        if invocation.is_running() and all(str(CONF) not in entry.path for entry in search_path.get_path()):
+            search_path.append("disentangle", f"file://{CONF}")
+
+
+def start(command: str, overrides: Sequence[str], options: argparse.Namespace) -> int:
+    """Run a command through Hydra, and return the exit status."""
+    overrides = without_passwords(overrides)
+    arguments, only_shows = _hydra_arguments(overrides, options)
+    shown = io.StringIO()
+    with invocation.begin(command, overrides) as current:
+        try:
+            with _given_to_hydra(arguments), plain_errors():
+                _register_configs()
+                with redirect_stdout(shown if only_shows else sys.stdout):
+                    application()
+        except SystemExit as stop:
+            if stop.code:
+                raise
+        except Exception:
+            if not any(outcome.error for outcome in current.outcomes):
+                raise
+            summary.conclude(current)  # a sweeper gave up after a failed job, whose error says more
+        print(redact(shown.getvalue()), end="")
+        if current.hook_error:
+            raise current.hook_error
+        return int(any(outcome.error for outcome in current.outcomes))
+
+
+@contextmanager
+def _given_to_hydra(arguments: Sequence[str]) -> Iterator[None]:
+    typed_in, sys.argv = sys.argv, [sys.argv[0], *arguments]
+    os.environ["HYDRA_FULL_ERROR"] = "1"  # so that it raises errors, and does not print their tracebacks
+    try:
+        yield
+    finally:
+        sys.argv = typed_in
+
+
+def _hydra_arguments(overrides: Sequence[str], options: argparse.Namespace) -> tuple[list[str], bool]:
+    """Hydra's command line, and whether it only shows something."""
+    flags = {name: value for name, value in vars(options).items() if value and name != "words"}
+    if "experimental_rerun" in flags:
+        raise DisentangleError(
+            "--experimental-rerun reads a pickle, which this program never does. "
+            "Use --config-path FOLDER/.hydra --config-name config."
+        )
+    if any(word.startswith("+sweep=") and "," in word for word in overrides):
+        raise DisentangleError("+sweep takes one name. Run the sweeps one after another.")
+    names_a_sweep = any(word.startswith("+sweep=") or word == "hydra.mode=MULTIRUN" for word in overrides)
+    words = [quote(word, options.multirun or names_a_sweep) for word in overrides]
+    showing = sorted(flags.keys() & {"cfg", "info", "shell_completion", "hydra_help"})
+    if len(showing) > 1 or (options.run and (showing or options.multirun or names_a_sweep)):
+        raise DisentangleError("Give one of --run, -m or +sweep, --cfg, --info and -sc at a time.")
+    if (options.package or options.resolve) and not options.cfg:
+        raise DisentangleError("--package and --resolve go with --cfg. Add --cfg job.")
+    if showing:
+        flags.pop("multirun", None)
+        if options.cfg == "job":
+            flags["resolve"] = True
+    else:
+        words.append(_HOOKS)
+        flags |= {"multirun": True} if names_a_sweep else {}
+    for name in flags.keys() & {"config_dir", "config_path"}:
+        if not (folder := Path(flags[name]).expanduser()).is_dir():
+            raise DisentangleError(f"--{name.replace('_', '-')} {folder} is not a folder. Check the path.")
+        flags[name] = folder.absolute()
+    if options.config_name and not options.config_path and not options.config_dir:
+        flags["config_dir"] = Path.cwd()
+    spelled = (f"--{name.replace('_', '-')}" + ("" if v is True else f"={v}") for name, v in flags.items())
+    return [*words, *spelled], bool(showing)
+
+
+def _register_configs() -> None:
+    register_resolvers()
+    Plugins.instance().register(ShippedConfigs)
+    configs = ConfigStore.instance()
+    configs.repo.pop("sweep", None)
+    for path in [*SWEEPS.glob("*.yaml"), *Path("sweeps").glob("*.yaml")]:
+        configs.store(path.stem, OmegaConf.load(path), "sweep", "_global_")
+    # Optuna minimises unless it is told otherwise, which would seek the worst trade-off.
+    OmegaConf.register_new_resolver("better_direction", _better_direction, replace=True)
+    if optuna := configs.repo["hydra"]["sweeper"].get("optuna.yaml"):
+        optuna.node.direction = "${better_direction:${objective}}"
+
+
+def _better_direction(objective: str) -> str:
+    metric = declared_metrics().get(objective)
+    if metric is None or metric.better is None:
+        raise DisentangleError(f"objective={objective} has no better direction. Set hydra.sweeper.direction.")
+    return "maximize" if metric.better == "higher" else "minimize"

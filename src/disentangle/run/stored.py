@@ -1,0 +1,53 @@
+"""What a logged run can be trusted for."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from disentangle.tracking.record import StoredRun
+from disentangle.tracking.store import Store
+
+_UNCHECKED = (
+    "This run was logged before the checks for scores that mean nothing, and its probes' intervals are too "
+    "narrow. Its scores stand; force=true renews the rest."
+)
+
+
+def has_its_files(run: StoredRun, store: Store) -> bool:
+    if "files" in run.tags:
+        expected = set(run.tags["files"].split())
+    else:  # the first release did not list them
+        expected = {"direction.npz", "nouns.csv", "folds.csv"}
+        expected |= {"bootstrap.npz"} if "noun_reduction_low" in run.metrics else set()
+    return expected <= set(store.file_names(run.id))
+
+
+def notes_of(run: StoredRun) -> list[str]:
+    return run.notes if "files" in run.tags else [*run.notes, _UNCHECKED]
+
+
+def grouped_notes(runs: dict[str, StoredRun]) -> list[str]:
+    """Each note once, with the labels of its runs unless it holds for all of them."""
+    owners = defaultdict(list)
+    for label, run in runs.items():
+        for note in notes_of(run):
+            owners[note].append(label)
+    notes = []
+    for note, labels in owners.items():
+        more = f" and {len(labels) - 6} more" if len(labels) > 6 else ""
+        notes.append(note if len(labels) == len(runs) else f"{note} ({'; '.join(labels[:6])}{more})")
+    return notes + mislabelled(runs.values())
+
+
+def mislabelled(runs: Iterable[StoredRun]) -> list[str]:
+    """A warning, if one set of precomputed vectors stands for several models, languages or layers."""
+    labels = defaultdict(set)
+    for run in runs:
+        if run.tags["precomputed"] == "true":
+            labels[run.tags["fingerprint.controlled_nouns"]].add(
+                f"{run.params['language']} {run.params['model']} layer {run.tags['layer']}"
+            )
+    return [
+        f"{', '.join(sorted(names))} are labels for the same precomputed vectors, and not different results."
+        for names in labels.values()
+        if len(names) > 1
+    ]

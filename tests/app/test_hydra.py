@@ -1,0 +1,120 @@
+"""The program as Hydra's manual describes an application."""
+
+import os
+import shutil
+import signal
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+import yaml
+from support import ROOT, finish, start
+
+
+@pytest.fixture
+def quick(vectors):
+    return [f"embeddings.path={vectors}", "evaluation.paper_only=true"]
+
+
+def test_nothing_imports_hydras_internals():
+    sources = list((ROOT / "src").rglob("*.py"))
+    assert sources and not [path for path in sources if "hydra._internal" in path.read_text("utf-8")]
+
+
+def test_each_job_resolves_its_own_interpolations(cli, vectors):
+    for code in ("es", "fr"):
+        shutil.copytree(vectors, code)
+    cli("-m", "language=es,fr", "data.seed=1,2", "cv.seed=${data.seed}", "embeddings.path=${language.code}")
+    assert len(cli.runs) == 4
+    for run in cli.runs:
+        assert run.params["cv.seed"] == run.params["data.seed"]
+        assert run.params["embeddings.path"] == run.params["language"]
+
+
+def test_a_primary_config_of_ones_own_can_be_a_sweep(cli, quick):
+    Path("mine").mkdir()
+    Path("mine/study.yaml").write_text(
+        "defaults: [config, _self_]\n"
+        "hydra: {mode: MULTIRUN, sweeper: {params: {estimator: 'centroid,lda'}}}\n"
+        "cache: {dir: '${hydra:runtime.cwd}/kept'}\n"
+    )
+    cli("--config-path", "mine", "--config-name", "study", *quick)
+    assert sorted(run.params["estimator"] for run in cli.runs) == ["centroid", "lda"]
+    assert {run.params["cache.dir"] for run in cli.runs} == {str(Path.cwd() / "kept")}
+
+
+def test_the_output_folder_holds_the_log_and_a_config_that_runs_again(cli, quick):
+    cli(*quick, "estimator=lda", "hydra.run.dir=out", "hydra.job.chdir=true")
+    (run,) = cli.runs
+    assert run.id in Path("out/disentangle.log").read_text("utf-8")
+    assert "estimator=lda" in yaml.safe_load(Path("out/.hydra/overrides.yaml").read_text())
+    assert "had finished before" in cli("--config-path", "out/.hydra", "--config-name", "config").out
+
+
+@pytest.mark.parametrize(
+    ("words", "shown"),
+    [
+        ("--cfg job -p cv cv.seed=7", "seed: 7"),
+        ("--cfg hydra", "sweeper:"),
+        ("--info defaults", "estimator/centroid"),
+        ("--hydra-help", "--shell-completion"),
+        ("-sc install=bash", "complete -o nospace"),
+    ],
+)
+def test_flags_that_show_something(cli, words, shown):
+    assert shown in cli(*words.split()).out and not Path("outputs").exists()
+
+
+def test_a_search_logs_a_run_a_trial_and_names_the_best(cli, quick):
+    out = cli("+sweep=optuna", *quick, "hydra.sweeper.n_trials=3", "hydra.sweeper.n_jobs=1").out
+    best = max(cli.runs, key=lambda run: run.metrics["tradeoff_harm"])
+    (result,) = Path("multirun").rglob("optimization_results.yaml")
+    found = yaml.safe_load(result.read_text())
+    assert len(cli.runs) == 3 and found["best_value"] == best.metrics["tradeoff_harm"]
+    assert best.params["estimator.shrinkage"] in out.split("Best of 3 trials")[1]
+
+    cli(
+        "+sweep=optuna", *quick, "hydra.sweeper.n_trials=3", "hydra.sweeper.n_jobs=1", "hydra.sweep.dir=again"
+    )
+    assert len(cli.runs) == 3 and yaml.safe_load(Path("again", result.name).read_text()) == found
+
+
+def test_an_objective_that_no_run_has(cli, quick):
+    assert "tradeoff_harm" in cli.error(*quick, "objective=tradeoff_ham")
+
+
+def test_runs_are_tagged_by_sweep_and_described(cli, quick):
+    out = cli("-m", *quick, "estimator=centroid,lda").out
+    cli(*quick, "estimator=svm")
+    other, *swept = cli.runs
+    assert swept[0].tags["sweep"] == swept[1].tags["sweep"] != other.tags["sweep"]
+    assert swept[0].tags["sweep"] in out
+    assert f"tradeoff_harm {other.metrics['tradeoff_harm']:.3f}" in other.description
+
+
+def test_one_set_of_vectors_is_no_layer_curve(cli, vectors):
+    assert "{layer}" in cli.error("-m", f"embeddings.path={vectors}", "model.layer=0,4")
+    assert not cli.runs
+
+
+def test_the_control_is_not_shown_under_the_real_runs_name(cli, quick):
+    out = cli(*quick, "data.shuffle_labels=true").out
+    assert cli.runs[0].name.endswith("-shuffled") and cli.runs[0].name in out
+
+
+@pytest.mark.parametrize("blow", [signal.SIGKILL, signal.SIGINT])
+def test_workers_end_with_their_parent(cli, quick, blow):
+    words = ["-m", *quick, "cv.seed=range(8)", "hydra/launcher=joblib", "hydra.launcher.n_jobs=2"]
+    process = start(
+        *words, start_new_session=True, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    )
+    parent = psutil.Process(process.pid)
+    while len(family := parent.children(recursive=True)) < 4:  # two workers, and two trackers
+        assert process.poll() is None
+        time.sleep(0.02)
+    # A terminal sends Ctrl-C to the whole group.
+    os.killpg(process.pid, blow) if blow == signal.SIGINT else process.kill()
+    err = finish(process, 130 if blow == signal.SIGINT else -9).err
+    alive = psutil.wait_procs(family, timeout=3)[1]
+    assert "Traceback" not in err and all(child.status() == psutil.STATUS_ZOMBIE for child in alive)
