@@ -16,6 +16,7 @@ hydra:
 model:
   layer: -1
   revision: null
+  pooling: mean
   precision: float32
   trust_remote_code: false
   languages: null

@@ -14,7 +14,7 @@ from disentangle.common.errors import DisentangleError, first_line
 from disentangle.common.linalg import unit
 from disentangle.common.resources import default_cache
 from disentangle.common.storage import atomic_write, read_arrays
-from disentangle.embedding.settings import ModelSettings
+from disentangle.embedding.settings import ModelSettings, Pooling
 from disentangle.embedding.spec import ModelSpec, full_name, resolve
 from disentangle.estimators.contract import eraser_of
 from disentangle.estimators.eraser import KINDS, AffineEraser
@@ -34,11 +34,15 @@ class Direction:
         layer: int,
         language: str,
         folds: Sequence[AffineEraser] = (),
+        pooling: str = "mean",
     ) -> None:
         self._eraser = eraser
         self.semantic_axis = semantic_axis
         self.model, self.revision, self.layer, self.language = model, revision, layer, language
-        self.folds = [Direction(fold, semantic_axis, model, revision, layer, language) for fold in folds]
+        self.pooling = pooling
+        self.folds = [
+            Direction(fold, semantic_axis, model, revision, layer, language, (), pooling) for fold in folds
+        ]
 
     @property
     def basis(self) -> np.ndarray:
@@ -84,18 +88,13 @@ class Direction:
         return result.to(x.dtype) if x.is_floating_point() else result
 
     def attach(self, model: Any) -> Any:
-        """Make a `transformers` model remove the direction from every token at this layer.
+        """Make a `transformers` model or a `SentenceTransformer` remove the direction where it was fitted.
 
         Returns a handle: call its `remove()`, or use it in a `with` statement, to detach.
         """
-        from disentangle.embedding.hooks import edit_layer
+        from disentangle.embedding.attaching import attach
 
-        if model.config.hidden_size != self.dim:
-            raise DisentangleError(
-                f"This model's states have {model.config.hidden_size} dimensions, but the direction has "
-                f"{self.dim}. Attach it to {self.model}."
-            )
-        return edit_layer(model, self.layer, self.remove)
+        return attach(self._eraser, self.remove, model, self.layer, self.pooling, self.model)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         with atomic_write(Path(path)) as file:
@@ -109,6 +108,7 @@ class Direction:
             "revision": self.revision,
             "layer": self.layer,
             "language": self.language,
+            "pooling": self.pooling,
             "semantic_axis": self.semantic_axis,
             "folds": len(self.folds),
         }
@@ -144,7 +144,8 @@ class Direction:
                 for prefix in prefixes
             )
             model, revision, language = (str(stored[key]) for key in ("model", "revision", "language"))
-            return cls(whole, stored["semantic_axis"], model, revision, int(stored["layer"]), language, folds)
+            layer, pooling = int(stored["layer"]), str(stored.get("pooling", "mean"))
+            return cls(whole, stored["semantic_axis"], model, revision, layer, language, folds, pooling)
         except DisentangleError:
             raise
         except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile) as error:
@@ -162,9 +163,10 @@ class Direction:
         layer: int = -1,
         language: str,
         semantic_axis: ArrayLike,
+        pooling: Pooling = "mean",
     ) -> "Direction":
         """The removal of an estimator that you fitted on this model's vectors."""
-        spec = resolve(ModelSettings(os.fspath(model)), default_cache())
+        spec = resolve(ModelSettings(os.fspath(model), pooling=pooling), default_cache())
         axis = np.asarray(semantic_axis, np.float64)
         if axis.shape != (spec.dim,) or not np.isfinite(axis).all() or not axis.any():
             raise DisentangleError(
@@ -172,10 +174,22 @@ class Direction:
                 f"{spec.name} has that many dimensions."
             )
         return cls(
-            eraser_of(fitted, spec.dim), unit(axis), spec.name, spec.revision, spec.layer(layer), language
+            eraser_of(fitted, spec.dim),
+            unit(axis),
+            spec.name,
+            spec.revision,
+            spec.layer(layer),
+            language,
+            (),
+            pooling,
         )
 
     def _require_fitted_on(self, spec: ModelSpec, layer: int) -> None:
+        if spec.pooling != self.pooling:
+            raise DisentangleError(
+                f"This direction was fitted with pooling={self.pooling!r}, and not {spec.pooling!r}. "
+                "Leave pooling out, or fit another with model.pooling."
+            )
         is_same = spec.revision == self.revision or spec.name == full_name(self.model)
         if not is_same or spec.dim != self.dim or layer != spec.layer(self.layer):
             raise DisentangleError(

@@ -7,14 +7,14 @@ from disentangle.common.threads import limited_threads
 from disentangle.contexts.settings import VARIED
 from disentangle.direction import Direction
 from disentangle.embedding import precomputed
-from disentangle.embedding.collect import collect
+from disentangle.embedding.collect import collect, model_notes
 from disentangle.embedding.extractor import Extractor
 from disentangle.embedding.vectors import Vectors
 from disentangle.estimators.crossfit import Training, cross_fit
 from disentangle.evaluation.base import Scores, Trial
 from disentangle.run.artifacts import run_files
 from disentangle.run.labels import about
-from disentangle.run.plan import Plan, embeddings_folder
+from disentangle.run.plan import Plan
 from disentangle.run.session import Session
 from disentangle.tracking.result import Result
 
@@ -67,9 +67,11 @@ def _method(plan: Plan, session: Session) -> Result:
         layer=plan.layer,
         language=job.options["language"],
         folds=[fold.eraser for fold in fit.folds],
+        pooling=config.model.pooling,
     )
     files = scores.files | run_files(job, trial, scores, direction)
-    return Result(scores.metrics, scores.by_fold, scores.notes, time.time() - began, files)
+    device = model.device() if model else "none"
+    return Result(scores.metrics, scores.by_fold, scores.notes, time.time() - began, files, device)
 
 
 def _vectors(plan: Plan, model: Extractor | None, session: Session) -> Vectors:
@@ -83,15 +85,16 @@ def _vectors(plan: Plan, model: Extractor | None, session: Session) -> Vectors:
         if plan.texts and model:
             latest[key] = collect(plan.texts, model)
         else:
-            latest[key] = precomputed.load(
-                embeddings_folder(plan.job), classes, plan.aligned, config.data, config.cv.folds
-            )
+            assert plan.folder is not None
+            latest[key] = precomputed.load(plan.folder, classes, plan.aligned, config.data, config.cv.folds)
     return latest[key]
 
 
 def _opening_scores(plan: Plan, trial: Trial) -> Scores:
     """What the run had to leave out before any score was taken."""
     scores = Scores(notes=list(plan.texts.notes) if plan.texts else [])
+    if plan.texts and trial.model:
+        scores.notes += model_notes(plan.texts, plan.occurrences(), trial.model)
     if plan.texts and plan.texts.uncovered is not None:
         scores.metrics["uncovered_nouns"] = plan.texts.uncovered
     if skipped := trial.vectors.skipped_occurrences:

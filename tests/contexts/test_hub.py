@@ -1,61 +1,38 @@
 """The real hub client, against a stand-in on loopback."""
 
-import hashlib
 import io
-import json
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import pandas as pd
 import pytest
+from hub import serve
 from support import corpus_lines, finish, start
-
-from disentangle.contexts.corpus.wikipedia import REVISION
 
 
 @pytest.fixture
-def hub(tmp_path):
-    lines, requests = corpus_lines(40), []
-    parts = [lines[::2], lines[1::2], ["Nada."]]
+def hub():
+    lines = corpus_lines(40)
     shards = {
         f"20231101.es/train-0000{n}-of-00003.parquet": pd.DataFrame({"text": part}).to_parquet()
-        for n, part in enumerate(parts)
+        for n, part in enumerate([lines[::2], lines[1::2], ["Nada."]])
     }
-    listing = [{"type": "file", "path": path, "size": 2e8, "oid": "0" * 40} for path in shards]
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            requests.append(f"{self.command} {self.path}")
-            is_listing = self.path.startswith("/api/datasets/wikimedia/wikipedia/tree/")
-            body = (
-                json.dumps(listing).encode()
-                if is_listing
-                else shards.get(self.path.partition(f"{REVISION}/")[2], b"")
-            )
-            self.send_response(200 if body else 403)
-            self.send_header("X-Repo-Commit", REVISION)
-            self.send_header("ETag", hashlib.sha256(body).hexdigest())
-            self.send_header("Content-Length", str(len(body)))
-            self.end_headers()
-            self.wfile.write(body * (self.command == "GET"))
-
-        do_HEAD = do_GET
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        endpoint = f"http://127.0.0.1:{server.server_port}"
-        yield {"HF_ENDPOINT": endpoint, "HF_HOME": str(tmp_path / "hf"), "HF_HUB_OFFLINE": "0"}, requests
-        server.shutdown()
+    with serve({"wikimedia/wikipedia": shards}) as served:
+        yield served
 
 
 def test_wikipedia_is_read_until_the_nouns_are_covered(hub, tmp_path):
-    environment, requests = hub
+    environment, requests = hub.environment, hub.requests
     nouns = {(line.split()[3], "m" if " el " in line else "f") for line in corpus_lines(40)}
     pd.DataFrame(nouns, columns=["noun", "gender"]).to_csv("nouns.csv", index=False)
 
     def sentences(*words, status=0):
         return finish(start("sentences", "data.nouns=nouns.csv", *words, environment=environment), status)
 
+    hub.cut_off = True
+    assert "Cannot fetch Wikipedia" in sentences(status=1).err and not list(
+        Path("cache").glob("sentences/v*/*.json")
+    )
+    hub.cut_off = False
     limited = sentences("corpus.max_shards=1", status=1)
     assert "200 MB" in limited.err and "corpus.min_sentences" in limited.err
     assert set(pd.read_csv(io.StringIO((first := sentences()).out)).noun.value_counts()) == {10}
@@ -65,7 +42,7 @@ def test_wikipedia_is_read_until_the_nouns_are_covered(hub, tmp_path):
 
 
 def test_a_refused_model_fails_its_own_runs_once(hub, cli, tiny, bert):
-    environment, requests = hub
+    environment, requests = hub.environment, hub.requests
     words = ["-m", *tiny[1:], f"model.name=someone/refused,{bert}", "estimator=centroid,lda"]
     finished = finish(start(*words, environment=environment), status=1)
     assert "Cannot load the model someone/refused" in finished.err and "Traceback" not in finished.err

@@ -9,8 +9,7 @@ from transformers import AutoModel, AutoTokenizer
 from disentangle import DisentangleError, Encoder
 from disentangle.common.errors import ModelUnavailable
 from disentangle.contexts.occurrence import locate
-from disentangle.embedding.engine import Engine
-from disentangle.embedding.extractor import Extractor
+from disentangle.embedding.extractor import Extractor, LoadedModel
 from disentangle.embedding.settings import ComputeSettings, ModelSettings
 from disentangle.embedding.spec import resolve
 
@@ -111,11 +110,16 @@ def test_faulty_tokenizers_are_warned_of(tmp_path, monkeypatch):
     assert "single characters" in warnings[1]
 
 
-def test_pickled_weights_and_remote_code_are_refused(tmp_path):
+class Payload:
+    def __reduce__(self):
+        return open, ("ran", "w")
+
+
+def test_no_code_of_a_models_own_runs_unasked(tmp_path):
     pickled = build_bert(tmp_path / "pickled")
-    torch.save(AutoModel.from_pretrained(pickled).state_dict(), pickled / "pytorch_model.bin")
+    torch.save({"weight": Payload()}, pickled / "pytorch_model.bin")
     (pickled / "model.safetensors").unlink()
-    with pytest.raises(ModelUnavailable, match="pickle"):
+    with pytest.raises(ModelUnavailable, match="more than weights"):
         Encoder(pickled).embed(["la mesa"], ["mesa"])
     (custom := tmp_path / "custom").mkdir()
     (custom / "config.json").write_text('{"model_type": "own", "auto_map": {"AutoConfig": "own.Config"}}')
@@ -126,7 +130,9 @@ def test_pickled_weights_and_remote_code_are_refused(tmp_path):
 
 
 def test_batches_shrink_when_memory_runs_out(bert, tmp_path):
-    engine = Engine(resolve(ModelSettings(str(bert)), tmp_path), ComputeSettings(batch_tokens=10_000))
+    engine = LoadedModel().engine(
+        resolve(ModelSettings(str(bert)), tmp_path), ComputeSettings(batch_tokens=10_000)
+    )
     occurrences = list(map(locate, SENTENCES, TARGETS))
     expected, forward = engine.encode(occurrences, [3])[0][3], engine.forward
 

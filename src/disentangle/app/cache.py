@@ -12,6 +12,7 @@ _CONTENTS = {
     "vectors": f"v[0-9]/{_HASH}",
     "sentences": f"v[0-9]/*-{_HASH}.*",
     "results": f"{_HASH}.*",
+    "archives": _HASH,
     "models": f"{_HASH}.json",
     "hashes": f"{_HASH}.json",
 }
@@ -31,8 +32,13 @@ def show(folder: Path) -> None:
         about = read_json(model / "model.json") or {}
         layers = sorted(int(path.name.removeprefix("layer-")) for path in model.glob("layer-*"))
         name = f"{about.get('name', model.name)} {about.get('revision', '')[:8]} {about.get('precision', '')}"
+        name += "" if about.get("pooling", "mean") == "mean" else f" {about['pooling']}"
         rows.append([f"vectors of {name}, layers {','.join(map(str, layers))}", console.size(_bytes(model))])
-    for kind, label in (("sentences", "mined sentences"), ("results", "results that wait to be logged")):
+    for kind, label in (
+        ("sentences", "mined sentences"),
+        ("archives", "unpacked archives"),
+        ("results", "results that wait to be logged"),
+    ):
         if size := sum(map(_bytes, _entries(folder, kind))):
             rows.append([label, console.size(size)])
     print(f"Cache: {folder}\n")

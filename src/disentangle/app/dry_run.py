@@ -4,14 +4,18 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
 import numpy as np
 
-from disentangle.contexts.natural import NotMined
+from disentangle.common.errors import DisentangleError, NotDownloaded
 from disentangle.contexts.occurrence import Occurrence
+from disentangle.contexts.settings import NATURAL
 from disentangle.display import console
+from disentangle.embedding import precomputed
+from disentangle.embedding.collect import model_notes
 from disentangle.embedding.extractor import Extractor
-from disentangle.embedding.spec import ModelSpec
+from disentangle.embedding.tokens import require_readable
 from disentangle.run.execution import Outcome
 from disentangle.run.plan import Plan
 from disentangle.run.session import Session
@@ -22,6 +26,10 @@ _USUAL_SHARE_OF_PEAK = 0.8
 
 def estimate(pending: Sequence[Plan], outcomes: Sequence[Outcome], session: Session) -> list[Outcome]:
     """Print the cost, and return the outcomes of the runs that would fail."""
+    checked = [_check(plan, session) for plan in pending]
+    notes = [note for found in checked if isinstance(found, list) for note in found]
+    outcomes = [*outcomes, *(found for found in checked if isinstance(found, Outcome))]
+    pending = [plan for plan, found in zip(pending, checked, strict=True) if isinstance(found, list)]
     groups, extractors = defaultdict(list), {}
     for plan in pending:
         if extractor := plan.extractor(session):
@@ -46,12 +54,43 @@ def estimate(pending: Sequence[Plan], outcomes: Sequence[Outcome], session: Sess
             print("Until a model has run with this cache, its time is a guess from this CPU's matrix speed.")
     else:
         print("0 tokens remain to be encoded.")
-    for note in dict.fromkeys(note for plan in pending if plan.texts for note in plan.texts.notes):
+    for note in dict.fromkeys(notes):
         print(f"Note: {note}")
-    unmined = Counter(o.error for o in outcomes if o.error and o.error.startswith(NotMined.OPENING))
+    unmined = Counter(o.error for o in outcomes if o.error and o.error.startswith(NotDownloaded.OPENING))
     for reason, runs in unmined.items():
         print(f"Not counted: {console.count(runs, 'run')}. {reason}")
     return [outcome for outcome in outcomes if outcome.error and outcome.error not in unmined]
+
+
+def _check(plan: Plan, session: Session) -> list[str] | Outcome:
+    """A run's notes, or its failure, as far as they show without a model's weights."""
+    config = plan.job.config
+    key = str(plan.fingerprints), plan.spec, plan.layer, config.compute, config.cv.folds
+    if key not in session.dry_checks:
+        try:
+            session.dry_checks[key] = _notes(plan, session)
+        except DisentangleError as error:
+            session.dry_checks[key] = str(error)
+    found = session.dry_checks[key]
+    return Outcome(plan.job, error=found) if isinstance(found, str) else found
+
+
+def _notes(plan: Plan, session: Session) -> list[str]:
+    config, model = plan.job.config, plan.extractor(session)
+    if plan.folder:
+        classes = session.language(config.language.source).genders
+        precomputed.load(plan.folder, classes, plan.aligned, config.data, config.cv.folds)
+        return []
+    assert plan.texts and model
+    if missing := model.missing(plan.texts.occurrences(), [plan.layer]):
+        from disentangle.embedding.loading import choose_device, require_weights
+
+        require_weights(model.spec)
+        choose_device(config.compute.device)
+        skippable = set(text.occurrences) if (text := plan.texts.contexts.get(NATURAL)) else set()
+        unreadable = model.unreadable([use for use in missing if use not in skippable])
+        require_readable(unreadable, np.zeros(len(unreadable)), model.spec.name)
+    return [*plan.texts.notes, *model_notes(plan.texts, plan.occurrences(), model)]
 
 
 def _cells(tokens: float, seconds: float, size: float) -> list[str]:
@@ -67,7 +106,7 @@ def _cost(plans: Sequence[Plan], extractor: Extractor) -> tuple[int, int, float,
     missing = {layer: extractor.missing(occurrences, [layer]) for layer, occurrences in wanted.items()}
     count = sum(map(len, missing.values()))
     sentences = {occurrence.sentence for occurrences in missing.values() for occurrence in occurrences}
-    tokens = _count_tokens(spec, sorted(sentences)) if sentences else 0
+    tokens = _count_tokens(extractor.loaded.tokenizer(spec), sorted(sentences)) if sentences else 0
     # A token costs twelve dim × dim matrices a layer, at two operations a weight.
     speed = extractor.measured_speed() or _USUAL_SHARE_OF_PEAK * matrix_peak() / (
         24 * spec.dim**2 * spec.layers
@@ -82,10 +121,7 @@ def _cost(plans: Sequence[Plan], extractor: Extractor) -> tuple[int, int, float,
     )
 
 
-def _count_tokens(spec: ModelSpec, sentences: list[str]) -> int:
-    from disentangle.embedding.engine import load_tokenizer
-
-    tokenizer = load_tokenizer(spec)
+def _count_tokens(tokenizer: Any, sentences: list[str]) -> int:
     chunks = (sentences[start : start + 5000] for start in range(0, len(sentences), 5000))
     return sum(len(ids) for chunk in chunks for ids in tokenizer(chunk, verbose=False)["input_ids"])
 

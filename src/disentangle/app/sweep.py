@@ -10,7 +10,7 @@ from disentangle.common.errors import DisentangleError
 from disentangle.display import console
 from disentangle.run.execution import Outcome, execute, owners_folder, reuse, waiting_file
 from disentangle.run.job import Job, language_gap, refuse_unused_files
-from disentangle.run.plan import Plan, embeddings_folder, make_plan
+from disentangle.run.plan import Plan, embeddings_source, make_plan
 
 log = logging.getLogger(__name__)
 score_log = logging.getLogger("disentangle.scores")
@@ -71,7 +71,7 @@ def _refuse_a_bad_grid(jobs: Sequence[Job], current: Invocation) -> None:
     layers = defaultdict(set)
     for job in jobs:
         if job.config.embeddings.path:
-            layers[embeddings_folder(job)].add(job.config.model.layer)
+            layers[embeddings_source(job)].add(job.config.model.layer)
     if folder := next((folder for folder, named in layers.items() if len(named) > 1), None):
         raise DisentangleError(
             f"{folder} holds one set of vectors, so model.layer would only relabel it. "

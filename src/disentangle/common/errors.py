@@ -11,6 +11,12 @@ class ModelUnavailable(DisentangleError):
     """A model that cannot be fetched or loaded, so that every run on it would fail alike."""
 
 
+class NotDownloaded(DisentangleError):
+    """An input that is not at hand, where the caller asked for no download."""
+
+    OPENING = "A dry run does not download"
+
+
 class StoreUnavailable(DisentangleError):
     """A tracking store that cannot be read or written."""
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from disentangle.common.errors import DisentangleError
+from disentangle.common.errors import NotDownloaded
 from disentangle.common.storage import file_fingerprint, fingerprint, lock, read_json, write_json
 from disentangle.contexts.corpus import wikipedia
 from disentangle.contexts.corpus.formats import corpus_files, paragraphs
@@ -19,12 +19,6 @@ from disentangle.lexicon.nouns import Noun
 FORMAT_VERSION = 1
 # Raise when the rules for choosing sentences change, so that old samples are not reused.
 _RULES_VERSION = 1
-
-
-class NotMined(DisentangleError):
-    """The sentences are not cached, and the caller asked for no download."""
-
-    OPENING = "The sentences are not mined yet"
 
 
 def natural_sentences(
@@ -92,7 +86,7 @@ def _sources(
 
 
 def _refuse(shard: wikipedia.Shard, most: list[wikipedia.Shard]) -> Path:
-    raise NotMined(
-        f"{NotMined.OPENING}, which takes a download of up to {sum(s.size for s in most) / 1e6:,.0f} MB of "
-        "Wikipedia. The command `sentences` does that alone."
+    raise NotDownloaded(
+        f"{NotDownloaded.OPENING} Wikipedia, of which the sentences need up to "
+        f"{sum(s.size for s in most) / 1e6:,.0f} MB. The command `sentences` does that alone."
     )

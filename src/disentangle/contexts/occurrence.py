@@ -37,8 +37,13 @@ class Occurrence(NamedTuple):
     def word(self) -> str:
         return self.sentence[self.start : self.end]
 
-    def key(self) -> bytes:
-        return hashlib.blake2b(f"{self.start}:{self.end}:{self.sentence}".encode(), digest_size=16).digest()
+    @property
+    def opens_sentence(self) -> bool:
+        return not any(map(str.isalnum, self.sentence[: self.start]))
+
+    def key(self, salt: str = "") -> bytes:
+        text = f"{salt}{self.start}:{self.end}:{self.sentence}"
+        return hashlib.blake2b(text.encode(), digest_size=16).digest()
 
 
 def locate(sentence: str, target: str | tuple[int, int]) -> Occurrence:

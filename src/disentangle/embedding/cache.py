@@ -33,8 +33,10 @@ class VectorCache:
         if not self._pieces <= names:
             self._index, self._pieces = {}, set()
         for name in sorted(names - self._pieces):
-            if arrays := self._load(name, "keys"):
-                self._index.update((key.tobytes(), (name, row)) for row, key in enumerate(arrays[0]))
+            if arrays := self._load(name, "keys", "subwords"):
+                # The first release stored zeros for unreadable words, even when the tokenizer was at fault.
+                keys, read = arrays[0], np.flatnonzero(arrays[1]).tolist()
+                self._index.update((keys[row].tobytes(), (name, row)) for row in read)
                 self._pieces.add(name)
 
     def write(self, keys: Sequence[bytes], vectors: np.ndarray, subwords: np.ndarray) -> None:
@@ -42,15 +44,17 @@ class VectorCache:
         with atomic_write(self.folder / f"{uuid.uuid4().hex}.npz") as file:
             np.savez(file, format_version=FORMAT_VERSION, keys=key_rows, vectors=vectors, subwords=subwords)
 
-    def read(self, keys: Sequence[bytes], dim: int) -> tuple[np.ndarray, np.ndarray] | None:
-        """The vectors and subword counts, or None if a piece was damaged and must be encoded again."""
+    def read(self, keys: Sequence[bytes | None], dim: int) -> tuple[np.ndarray, np.ndarray] | None:
+        """The vectors and subword counts, with zeros for a key of None. None if a piece was damaged."""
         wanted = defaultdict(list)
         for position, key in enumerate(keys):
+            if key is None:
+                continue
             if key not in self._index:
                 return None
             name, row = self._index[key]
             wanted[name].append((position, row))
-        vectors, subwords = np.empty((len(keys), dim), np.float32), np.empty(len(keys), np.int16)
+        vectors, subwords = np.zeros((len(keys), dim), np.float32), np.zeros(len(keys), np.int16)
         whole = True
         for name, pairs in wanted.items():
             positions, rows = np.array(pairs).T

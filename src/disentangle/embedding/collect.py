@@ -1,11 +1,15 @@
 """From a run's texts to its vectors."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
+from disentangle.common.errors import ModelUnavailable
+from disentangle.contexts.occurrence import Occurrence
 from disentangle.contexts.settings import CONTROLLED, NATURAL
 from disentangle.contexts.texts import NounText, Texts
 from disentangle.embedding.extractor import Extractor
-from disentangle.embedding.tokens import require_readable
+from disentangle.embedding.tokens import partly_unknown_note, require_readable
 from disentangle.embedding.vectors import Vectors, gap_terms
 from disentangle.estimators.crossfit import Context
 from disentangle.lexicon.pairs import pair_words
@@ -53,3 +57,24 @@ def embed_nouns(
     require_readable(text.occurrences, readable | excused, model.spec.name)
     kept = slice(None) if readable.all() else readable
     return Context(vectors[kept], noun[kept], frame[kept]), subwords
+
+
+def model_notes(texts: Texts, occurrences: Sequence[Occurrence], model: Extractor) -> list[str]:
+    """What this model cannot see in these texts."""
+    spec, notes = model.spec, [model.spec.pooling_note]
+    try:
+        if words := model.partly_unknown(occurrences):
+            notes.append(partly_unknown_note(words, spec.name))
+    except ModelUnavailable:
+        if model.missing(occurrences, [model.layer]):
+            raise
+        notes.append(f"The tokenizer of {spec.name} is not at hand, so unknown letters were not looked for.")
+    text = texts.contexts[CONTROLLED]
+    first_noun = [use for use, noun in zip(text.occurrences, text.noun, strict=True) if noun == 0]
+    distinct = len({use.sentence[: use.start] for use in first_noun})
+    if spec.reads_left_to_right and distinct < len(first_noun):
+        notes.append(
+            f"A decoder sees only what precedes the noun, so the {len(first_noun)} templates give {distinct} "
+            "distinct contexts, and agreement after the noun has no effect."
+        )
+    return [note for note in notes if note]

@@ -1,6 +1,8 @@
 """Word vectors from Python."""
 
 import os
+import re
+import warnings
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,17 +10,17 @@ import numpy as np
 
 from disentangle.common.errors import DisentangleError
 from disentangle.common.resources import default_cache
-from disentangle.contexts.occurrence import locate
+from disentangle.contexts.occurrence import Occurrence, locate
 from disentangle.embedding.extractor import LoadedModel
-from disentangle.embedding.settings import ComputeSettings, ModelSettings
+from disentangle.embedding.settings import ComputeSettings, ModelSettings, Pooling
 from disentangle.embedding.spec import resolve
-from disentangle.embedding.tokens import require_readable
+from disentangle.embedding.tokens import partly_unknown, partly_unknown_note, require_readable, subword_counts
 
 
 class Encoder:
     """One layer of a frozen model, named as in the `model` group, by hub id or by folder.
 
-    With a `Direction`, the vectors come with it removed. The layer is then by default the direction's.
+    With a `Direction`, the vectors come with it removed. The layer and the pooling are then by default its.
     """
 
     def __init__(
@@ -30,8 +32,12 @@ class Encoder:
         device: str = "auto",
         trust_remote_code: bool = False,
         direction: Any = None,
+        pooling: Pooling | None = None,
     ) -> None:
-        settings = ModelSettings(os.fspath(model), revision=revision, trust_remote_code=trust_remote_code)
+        self.pooling = pooling or ("mean" if direction is None else direction.pooling)
+        settings = ModelSettings(
+            os.fspath(model), revision=revision, trust_remote_code=trust_remote_code, pooling=self.pooling
+        )
         self._spec = resolve(settings, default_cache())
         self._compute, self._loaded, self._direction = ComputeSettings(device), LoadedModel(), direction
         if layer is None:
@@ -39,14 +45,39 @@ class Encoder:
         self.model, self.layer = self._spec.name, self._spec.layer(layer)
         if direction is not None:
             direction._require_fitted_on(self._spec, self.layer)
+        if note := self._spec.pooling_note:
+            warnings.warn(note, stacklevel=2)
 
-    def embed(self, sentences: Sequence[str], targets: Sequence[str | tuple[int, int]]) -> np.ndarray:
-        """(n, dim) rows, of unit length before any removal. A target is a word of its sentence, or a span."""
-        if isinstance(sentences, str) or isinstance(targets, str) or len(sentences) != len(targets):
+    def embed(
+        self, sentences: Sequence[str], targets: Sequence[str | tuple[int, int]] | None = None
+    ) -> np.ndarray:
+        """(n, dim) rows, of unit length before any removal. A target is a word of its sentence, or a span.
+
+        With pooling="sentence" a row is the whole sentence's, and any targets are only checked.
+        """
+        if targets is None and self.pooling != "sentence":
+            raise DisentangleError('Give a target for each sentence, or use Encoder(pooling="sentence").')
+        is_uneven = targets is not None and len(sentences) != len(targets)
+        if isinstance(sentences, str) or isinstance(targets, str) or is_uneven:
             raise DisentangleError(
                 'sentences and targets must be lists of one length, as in embed(["La mesa."], ["mesa"]).'
             )
-        occurrences = [locate(sentence, target) for sentence, target in zip(sentences, targets, strict=True)]
-        vectors, subwords = self._loaded.engine(self._spec, self._compute).encode(occurrences, [self.layer])
+        if not len(sentences):
+            return np.zeros((0, self._spec.dim), np.float32)
+        occurrences = [] if targets is None else list(map(locate, sentences, targets))
+        tokenizer = self._loaded.tokenizer(self._spec)
+        if words := partly_unknown(tokenizer, occurrences or _all_words(sentences)):
+            warnings.warn(partly_unknown_note(words, self.model), stacklevel=2)
+        engine = self._loaded.engine(self._spec, self._compute)
+        if self.pooling == "sentence":
+            vectors, subwords = engine.texts(list(sentences)), subword_counts(tokenizer, occurrences)
+        else:
+            by_layer, subwords = engine.encode(occurrences, [self.layer])
+            vectors = by_layer[self.layer]
         require_readable(occurrences, subwords, self.model)
-        return vectors[self.layer] if self._direction is None else self._direction.remove(vectors[self.layer])
+        return vectors if self._direction is None else self._direction.remove(vectors)
+
+
+def _all_words(sentences: Sequence[str]) -> list[Occurrence]:
+    words = {word for sentence in sentences for word in re.findall(r"\w+", sentence)}
+    return [Occurrence.between("", word, "") for word in words]

@@ -1,135 +1,84 @@
 """A loaded model that turns occurrences into unit vectors."""
 
+from __future__ import annotations
+
 import logging
 from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
+from itertools import pairwise, takewhile
+from operator import eq
 from typing import Any
 
 import numpy as np
 import torch
-import transformers
 from torch import Tensor
 
 from disentangle.common.errors import DisentangleError
 from disentangle.contexts.occurrence import Occurrence
-from disentangle.embedding import packed
+from disentangle.embedding import packed, products
+from disentangle.embedding.general import TREE_ARCHITECTURES, PaddedForward, TreeForward
+from disentangle.embedding.loading import choose_device, device_label, load_model, move
 from disentangle.embedding.settings import ComputeSettings
-from disentangle.embedding.spec import ModelSpec, loading
-from disentangle.embedding.tokens import Tokenised, token_limit, tokenise, warn_of_faults
+from disentangle.embedding.spec import ModelSpec
+from disentangle.embedding.tokens import Tokenised, for_decoder, token_limit, tokenise
 
 log = logging.getLogger(__name__)
 
 _CPU_BATCH_TOKENS = 384
 _GPU_BATCH_TOKENS = 16_384
-
-
-def choose_device(device: str) -> torch.device:
-    if device == "auto":
-        device = (
-            "cuda" if torch.cuda.is_available() else "mps" if torch.backends.mps.is_available() else "cpu"
-        )
-    try:
-        return torch.zeros(1, device=device).device
-    except (RuntimeError, AssertionError) as error:
-        raise DisentangleError(f"The device {device!r} is not available. Use compute.device=auto.") from error
-
-
-def _read(auto_class: Any, spec: ModelSpec, **options: Any) -> Any:
-    transformers.logging.set_verbosity_error()
-    transformers.logging.disable_progress_bar()
-    options |= spec.hub_arguments()
-    try:
-        return auto_class.from_pretrained(spec.name, local_files_only=True, **options)
-    except OSError:
-        if not Path(spec.name).is_dir():
-            log.info(f"Downloading {spec.name}.")
-        return auto_class.from_pretrained(spec.name, **options)
-
-
-def load_tokenizer(spec: ModelSpec) -> Any:
-    def is_empty(tokenizer: Any) -> bool:
-        return len(tokenizer) <= len(tokenizer.all_special_ids) + 1
-
-    with loading(spec.name):
-        # Offline, a tokenizer whose files are absent loads with an empty vocabulary.
-        if is_empty(tokenizer := _read(transformers.AutoTokenizer, spec)):
-            tokenizer = transformers.AutoTokenizer.from_pretrained(spec.name, **spec.hub_arguments())
-        if not tokenizer.is_fast or is_empty(tokenizer):
-            raise ValueError("it has no tokenizer that gives character offsets.")
-    warn_of_faults(tokenizer, spec.name)
-    return tokenizer
-
-
-def load(spec: ModelSpec, kind: str, device: torch.device) -> tuple[Any, Any]:
-    """The tokenizer and the frozen model. `kind` names one of transformers' Auto classes."""
-    with loading(spec.name):
-        model, report = _read(
-            getattr(transformers, kind),
-            spec,
-            use_safetensors=True,
-            dtype=getattr(torch, spec.precision),
-            output_loading_info=True,
-        )
-        # transformers fills absent weights at random, which would give plausible nonsense.
-        if absent := sorted(key for key in report["missing_keys"] if "pooler" not in key):
-            raise ValueError(f"its files lack {len(absent)} weights, among them {absent[0]}.")
-    return load_tokenizer(spec), model.eval().requires_grad_(False).to(device)
-
-
-class _PaddedForward:
-    """Any architecture, through transformers itself. Same contract as PackedForward."""
-
-    def __init__(self, model: Any, padding: int) -> None:
-        self.model = model.get_encoder() if model.config.is_encoder_decoder else model
-        self.padding, self.device = padding, model.device
-
-    def __call__(
-        self, inputs: Sequence[Sequence[int]], rows: Sequence[int], layers: Collection[int]
-    ) -> dict[int, Tensor]:
-        width = max(map(len, inputs))
-        ids = torch.tensor(
-            [[*row, *[self.padding] * (width - len(row))] for row in inputs], device=self.device
-        )
-        mask = torch.tensor([[i < len(row) for i in range(width)] for row in inputs], device=self.device)
-        states = self.model(
-            input_ids=ids, attention_mask=mask.long(), output_hidden_states=True
-        ).hidden_states
-        return {layer: states[layer][:, :width][mask][list(rows)] for layer in layers}
+_TREE_TOKENS = {"cpu": 256, "gpu": 2048}  # a tree's attention costs the square of its size
+_POOLED = {"mean": slice(None), "first": slice(1), "last": slice(-1, None)}
 
 
 class Engine:
-    def __init__(self, spec: ModelSpec, compute: ComputeSettings) -> None:
-        self.device, self.dim = choose_device(compute.device), spec.dim
-        self.tokenizer, model = load(spec, "AutoModel", self.device)
-        self.limit = token_limit(self.tokenizer, model)
-        self.batch_tokens = compute.batch_tokens or (
-            _CPU_BATCH_TOKENS if self.device.type == "cpu" else _GPU_BATCH_TOKENS
-        )
-        self.forward: Callable[..., dict[int, Tensor]] = (
-            packed.PackedForward(model)
-            if packed.supports(model)
-            else _PaddedForward(model, self.tokenizer.pad_token_id or 0)
-        )
+    def __init__(self, spec: ModelSpec, compute: ComputeSettings, tokenizer: Any) -> None:
+        self.spec, self.tokenizer, self.device = spec, tokenizer, choose_device(compute.device)
+        self.label, is_cpu = device_label(self.device), self.device.type == "cpu"
+        rounded = is_cpu and spec.precision == "bfloat16"
+        if rounded and not products.has_bfloat16():
+            log.warning("This processor has no bfloat16, so model.precision=bfloat16 is no faster here.")
+        # BERT's kin are small enough to load whole, which keeps their norms and embeddings exact.
+        precision = "float32" if rounded and spec.architecture in packed.ARCHITECTURES else spec.precision
+        model = move(load_model(spec, precision), self.device, spec.name)
+        self.limit, self.is_causal = token_limit(tokenizer, model), False
+        self.batch_tokens = _CPU_BATCH_TOKENS if is_cpu else _GPU_BATCH_TOKENS
+        self.forward: Callable[..., dict[int, Tensor]]
+        if packed.supports(model):
+            self.forward = packed.PackedForward(model, rounded)
+        else:
+            is_ours = type(model).__module__.startswith("transformers.models.")
+            has_tree = is_ours and spec.architecture in TREE_ARCHITECTURES
+            if is_cpu and (has_tree or spec.architecture in packed.ARCHITECTURES):
+                products.prepack(model, rounded)
+            self.forward = PaddedForward(model, tokenizer.pad_token_id or 0)
+            self.is_causal = spec.family == "decoder" and self.forward.is_causal()
+            if self.is_causal and has_tree:
+                self.forward = TreeForward(self.forward)
+                self.batch_tokens = _TREE_TOKENS["cpu" if is_cpu else "gpu"]
+        self.batch_tokens = compute.batch_tokens or self.batch_tokens
         self.tokens_encoded = 0
 
     def encode(
         self, occurrences: Sequence[Occurrence], layers: Collection[int]
     ) -> tuple[dict[int, np.ndarray], np.ndarray]:
         """Each layer's (n, dim) vectors, and the (n,) subword counts. Unreadable words have zeros in both."""
-        inputs = sorted(tokenise(self.tokenizer, occurrences, self.limit), key=lambda item: -len(item.ids))
-        vectors = {layer: np.zeros((len(occurrences), self.dim), np.float32) for layer in layers}
+        inputs = tokenise(self.tokenizer, occurrences, self.limit)
+        self.tokens_encoded += sum(len(item.ids) for item in inputs)
+        if self.is_causal:
+            inputs = for_decoder(inputs, self.tokenizer, self.limit)
+        is_tree = isinstance(self.forward, TreeForward)
+        inputs.sort(key=lambda item: item.ids if is_tree else (-len(item.ids),))
+        vectors = {layer: np.zeros((len(occurrences), self.spec.dim), np.float32) for layer in layers}
         subwords = np.zeros(len(occurrences), np.int16)
         for item in inputs:
             for number, positions in item.targets.items():
                 subwords[number] = len(positions)
         self._for_each(lambda batch: self._encode_or_halve(batch, vectors), list(self._batches(inputs)))
-        self.tokens_encoded += sum(len(item.ids) for item in inputs)
         return vectors, subwords
 
     def _for_each(self, work: Callable[[list[Tokenised]], None], batches: list[list[Tokenised]]) -> None:
         threads = torch.get_num_threads()
-        if self.device.type != "cpu" or isinstance(self.forward, _PaddedForward) or len(batches) < threads:
+        if self.device.type != "cpu" or isinstance(self.forward, PaddedForward) or len(batches) < threads:
             for batch in batches:
                 work(batch)
             return
@@ -143,15 +92,19 @@ class Engine:
 
     def _batches(self, inputs: list[Tokenised]) -> Iterator[list[Tokenised]]:
         """Batches of about equal size within the token budget, as many as keeps every core busy."""
-        total = sum(len(item.ids) for item in inputs)
+        sizes = [len(item.ids) for item in inputs]
+        if isinstance(self.forward, TreeForward):
+            for place, (before, item) in enumerate(pairwise(inputs), 1):
+                sizes[place] -= sum(takewhile(bool, map(eq, before.ids, item.ids)))
+        total = sum(sizes)
         count = -(-total // self.batch_tokens)
         if self.device.type == "cpu" and count > 1:
             count += -count % torch.get_num_threads()
         batch: list[Tokenised] = []
         done, closed = 0, 0
-        for item in inputs:
+        for item, size in zip(inputs, sizes, strict=True):
             batch.append(item)
-            done += len(item.ids)
+            done += size
             if done * count >= (closed + 1) * total:
                 yield batch
                 batch, closed = [], closed + 1
@@ -181,7 +134,7 @@ class Engine:
             for number, positions in item.targets.items():
                 numbers.append(number)
                 starts.append(len(rows))
-                rows.extend(offset + position for position in positions)
+                rows.extend(offset + position for position in positions[_POOLED[self.spec.pooling]])
             offset += len(item.ids)
         with torch.inference_mode():
             states = self.forward([item.ids for item in batch], rows, vectors.keys())

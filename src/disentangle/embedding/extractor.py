@@ -1,6 +1,7 @@
 """Vectors from the cache, encoding what is missing together with any other process that needs it."""
 
 import gc
+import logging
 import time
 import zlib
 from collections import defaultdict
@@ -8,7 +9,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 import numpy as np
 from filelock import Timeout
@@ -16,14 +17,14 @@ from tqdm import tqdm
 
 from disentangle.common.errors import DisentangleError
 from disentangle.common.linalg import group_means, unit
-from disentangle.common.storage import lock, read_json, write_json
+from disentangle.common.storage import fingerprint, lock, read_json, write_json
 from disentangle.contexts.occurrence import Occurrence
 from disentangle.embedding.cache import FORMAT_VERSION, VectorCache
 from disentangle.embedding.settings import ComputeSettings
 from disentangle.embedding.spec import ModelSpec
+from disentangle.embedding.tokens import partly_unknown, subword_counts, warn_of_faults
 
-if TYPE_CHECKING:
-    from disentangle.embedding.engine import Engine
+log = logging.getLogger(__name__)
 
 # Sentences fall into lots by hash, and a process encodes a lot only while it holds the lot's lock.
 _LOTS = 64
@@ -36,14 +37,30 @@ class LoadedModel:
     """Holds one model at most, for as long as one job after another wants it."""
 
     def __init__(self) -> None:
-        self._engines: dict[tuple[ModelSpec, ComputeSettings], Engine] = {}
+        self._engines: dict[tuple[ModelSpec, ComputeSettings], Any] = {}
+        self._tokenizers: dict[ModelSpec, Any] = {}
 
-    def engine(self, spec: ModelSpec, compute: ComputeSettings) -> "Engine":
+    def tokenizer(self, spec: ModelSpec) -> Any:
+        if spec not in self._tokenizers:
+            from disentangle.embedding.loading import load_tokenizer
+
+            self._tokenizers = {spec: load_tokenizer(spec)}
+            warn_of_faults(self._tokenizers[spec], spec.name)
+        return self._tokenizers[spec]
+
+    def engine(self, spec: ModelSpec, compute: ComputeSettings) -> Any:
         if (spec, compute) not in self._engines:
-            from disentangle.embedding.engine import Engine
-
             self.unload()
-            self._engines[spec, compute] = Engine(spec, compute)
+            if spec.pooling == "sentence":
+                from disentangle.embedding.sentence import SentenceEngine
+
+                engine: Any = SentenceEngine(spec, compute, self.tokenizer(spec))
+            else:
+                from disentangle.embedding.engine import Engine
+
+                engine = Engine(spec, compute, self.tokenizer(spec))
+            log.info(f"Encoding with {spec.name} on {engine.label}, in {spec.precision}.")
+            self._engines[spec, compute] = engine
         return self._engines[spec, compute]
 
     def unload(self) -> None:
@@ -69,11 +86,14 @@ class Extractor:
 
     def embed(self, occurrences: Sequence[Occurrence], label: str = "text") -> tuple[np.ndarray, np.ndarray]:
         """(n, dim) unit vectors and (n,) subword counts. A word that cannot be read has zeros in both."""
-        keys = [occurrence.key() for occurrence in occurrences]
+        keys = list(map(self.key, occurrences))
         for _ in range(3):
-            if missing := self.missing(occurrences, [self.layer]):
-                self._encode(missing, sorted({self.layer, *self.other_layers}), label)
-            if found := self._cache(self.layer).read(keys, self.spec.dim):
+            missing = self.missing(occurrences, [self.layer])
+            unreadable = set(self.unreadable(missing))
+            if readable := [occurrence for occurrence in missing if occurrence not in unreadable]:
+                self._encode(readable, sorted({self.layer, *self.other_layers}), label)
+            kept = [None if item in unreadable else key for item, key in zip(occurrences, keys, strict=True)]
+            if found := self._cache(self.layer).read(kept, self.spec.dim):
                 return found
         raise DisentangleError(f"Files written to {self.folder} come back damaged. Set another cache.dir.")
 
@@ -84,10 +104,34 @@ class Extractor:
         means = unit(group_means(vectors, number, len(words)))
         return {str(words[i]): means[i] for i in np.flatnonzero(np.bincount(number, subwords))}
 
+    def key(self, occurrence: Occurrence) -> bytes:
+        """A decoder's first word gets a start token, which the first release's vectors lack."""
+        if self.spec.reads_left_to_right and occurrence.opens_sentence:
+            return occurrence.key("after a start token")
+        return occurrence.key()
+
+    def unreadable(self, occurrences: Sequence[Occurrence]) -> list[Occurrence]:
+        if not occurrences:
+            return []
+        counts = subword_counts(self.loaded.tokenizer(self.spec), occurrences)
+        return [occurrences[row] for row in np.flatnonzero(counts == 0).tolist()]
+
+    def partly_unknown(self, occurrences: Iterable[Occurrence]) -> list[str]:
+        """Remembered, so that a run on cached vectors needs no tokenizer."""
+        samples = list({occurrence.word: occurrence for occurrence in occurrences}.values())
+        memo = self.folder / "unknown" / f"{fingerprint(samples)}.json"
+        if (words := read_json(memo)) is None:
+            write_json(memo, words := partly_unknown(self.loaded.tokenizer(self.spec), samples))
+        return list(words)
+
+    def device(self) -> str:
+        """What this model's vectors in this cache were last encoded on."""
+        return str((read_json(self.folder / "model.json") or {}).get("device", "unknown"))
+
     def missing(self, occurrences: Iterable[Occurrence], layers: Iterable[int]) -> list[Occurrence]:
         caches = [self._cache(layer) for layer in layers]
         distinct = dict.fromkeys(occurrences)
-        return [item for item in distinct if (key := item.key()) and any(key not in c for c in caches)]
+        return [item for item in distinct if (key := self.key(item)) and any(key not in c for c in caches)]
 
     def measured_speed(self) -> float | None:
         """Tokens a second at full depth, as last measured for this model with this cache."""
@@ -101,16 +145,16 @@ class Extractor:
     def _encode(self, occurrences: list[Occurrence], layers: list[int], label: str) -> None:
         engine = self.loaded.engine(self.spec, self.compute)
         size = _PIECE_CHARACTERS if engine.device.type == "cpu" else _GPU_PIECE_CHARACTERS
-        lots = defaultdict(list)
-        for occurrence in occurrences:
-            lots[zlib.crc32(occurrence.sentence.encode()) % _LOTS].append(occurrence)
+        lots: dict[int, list[Occurrence]] = defaultdict(list)
+        for text, group in self._by_text(occurrences).items():
+            lots[zlib.crc32(text.encode()) % _LOTS] += group
         with tqdm(total=len(occurrences), desc=f"Encoding {label}", unit=" words", smoothing=0.1) as bar:
             while lots:
                 with ExitStack() as held:
                     claimed = self._claim(lots, size, held)
                     todo = self.missing(claimed, layers)
                     bar.update(len(claimed) - len(todo))
-                    for piece in _pieces(todo, size):
+                    for piece in self._pieces(todo, size):
                         self._encode_piece(engine, piece, layers)
                         bar.update(len(piece))
                 if not claimed:
@@ -125,15 +169,15 @@ class Extractor:
             except Timeout:
                 continue
             claimed += lots.pop(lot)
-            if _characters(claimed) >= size:
+            if sum(map(len, self._by_text(claimed))) >= size:
                 break
         return claimed
 
-    def _encode_piece(self, engine: "Engine", piece: list[Occurrence], layers: list[int]) -> None:
+    def _encode_piece(self, engine: Any, piece: list[Occurrence], layers: list[int]) -> None:
         began, tokens = time.perf_counter(), engine.tokens_encoded
         vectors, subwords = engine.encode(piece, layers)
         tokens, seconds = engine.tokens_encoded - tokens, time.perf_counter() - began
-        keys = [occurrence.key() for occurrence in piece]
+        keys = list(map(self.key, piece))
         for layer in layers:
             cache = self._cache(layer)
             if new := [row for row, key in enumerate(keys) if key not in cache]:
@@ -142,19 +186,23 @@ class Extractor:
         if tokens >= 2000 and layers[-1]:  # less is mostly overhead
             speed = tokens / seconds * layers[-1] / self.spec.layers
         about = {"name": self.spec.name, "revision": self.spec.revision, "precision": self.spec.precision}
-        write_json(self.folder / "model.json", about | {"tokens_per_second": speed})
+        write_json(
+            self.folder / "model.json",
+            about | {"pooling": self.spec.pooling, "device": engine.label, "tokens_per_second": speed},
+        )
 
+    def _by_text(self, occurrences: list[Occurrence]) -> dict[str, list[Occurrence]]:
+        """Those that share a pass: of one sentence, or for a decoder of sentences that begin alike."""
+        by_sentence, groups = defaultdict(list), defaultdict(list)
+        for occurrence in occurrences:
+            by_sentence[occurrence.sentence].append(occurrence)
+        for sentence, own in by_sentence.items():
+            end = max(occurrence.end for occurrence in own) if self.spec.reads_left_to_right else None
+            groups[sentence[:end]].extend(own)
+        return groups
 
-def _characters(occurrences: list[Occurrence]) -> int:
-    return sum(map(len, {occurrence.sentence for occurrence in occurrences}))
-
-
-def _pieces(occurrences: list[Occurrence], size: int) -> Iterator[list[Occurrence]]:
-    """Split evenly, keeping each sentence's occurrences together so that it is encoded once."""
-    by_sentence = defaultdict(list)
-    for occurrence in occurrences:
-        by_sentence[occurrence.sentence].append(occurrence)
-    groups = list(by_sentence.values())
-    count = min(len(groups), max(1, _characters(occurrences) // size))
-    for start in range(count):
-        yield [occurrence for group in groups[start::count] for occurrence in group]
+    def _pieces(self, occurrences: list[Occurrence], size: int) -> Iterator[list[Occurrence]]:
+        by_text = self._by_text(occurrences)
+        groups, count = list(by_text.values()), min(len(by_text), max(1, sum(map(len, by_text)) // size))
+        for start in range(count):
+            yield [occurrence for group in groups[start::count] for occurrence in group]

@@ -1,12 +1,14 @@
 """Editing one layer's hidden states inside a `transformers` model."""
 
+import warnings
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Self
 
 from torch import Tensor, nn
 from torch.utils.hooks import RemovableHandle
 
 from disentangle.common.errors import DisentangleError
+from disentangle.embedding.architecture import blocks_of, text_model
 
 # In these the last block's output is the model's. Others may put a norm after it.
 _ENDS_WITH_BLOCK = {"bert", "roberta", "xlm-roberta", "camembert", "distilbert", "electra"}
@@ -14,17 +16,49 @@ _ENDS_WITH_BLOCK = {"bert", "roberta", "xlm-roberta", "camembert", "distilbert",
 Edit = Callable[[Tensor], Tensor]
 
 
+class Attachment:
+    """An edit that is in force until `remove()`, or until the end of a `with` statement."""
+
+    def __init__(self, *undo: Callable[[], object]) -> None:
+        self._undo = list(undo)
+
+    def remove(self) -> None:
+        while self._undo:
+            self._undo.pop()()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.remove()
+
+
+def unsaved(model: Any, *hooks: RemovableHandle) -> Attachment:
+    """Hooks are no part of a model's files, so saving it while they are on gives a warning."""
+
+    def warn(*arguments: Any) -> None:
+        warnings.warn(
+            "The attached direction is a hook, which is not saved with the model. Attach it again after "
+            "loading. Only an edit of a SentenceTransformer's last layer or sentence vector can be saved.",
+            stacklevel=2,
+        )
+
+    guard = text_model(model).register_state_dict_pre_hook(warn)
+    return Attachment(*(hook.remove for hook in (*hooks, guard)))
+
+
 def edit_layer(model: Any, layer: int, edit: Edit) -> RemovableHandle:
-    """Replace hidden_states[layer] by its edit, for everything that follows it."""
-    base, depth = model.base_model, model.config.num_hidden_layers
+    """Replace the text model's hidden_states[layer] by its edit, for everything that follows it."""
+    base = text_model(model)
+    depth = base.config.num_hidden_layers
     if not -depth - 1 <= layer <= depth:
         raise DisentangleError(
             f"This model has {depth} layers, so no layer {layer}. Use the direction's own model."
         )
     layer %= depth + 1
-    if layer == depth and model.config.model_type not in _ENDS_WITH_BLOCK:
+    if layer == depth and base.config.model_type not in _ENDS_WITH_BLOCK:
         return edit_output(base, edit)
-    blocks = next((m for m in base.modules() if isinstance(m, nn.ModuleList) and len(m) == depth), None)
+    blocks = blocks_of(base)
     if blocks is None:
         raise DisentangleError(
             f"Cannot find the {depth} blocks of {type(base).__name__}. Call "

@@ -1,20 +1,23 @@
 """A forward pass for BERT and its kin that spends nothing on padding or on tokens nobody reads."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 from itertools import groupby
 from typing import Any
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 from torch.nn import functional
 
-_ARCHITECTURES = {"bert", "roberta", "xlm-roberta", "camembert"}
+from disentangle.embedding.products import Product
+
+ARCHITECTURES = {"bert", "roberta", "xlm-roberta", "camembert"}
 
 
 def supports(model: Any) -> bool:
     config = model.config
     return (
-        config.model_type in _ARCHITECTURES
+        config.model_type in ARCHITECTURES
         and type(model).__module__.startswith("transformers.models.")
         and config.hidden_act == "gelu"
         and getattr(config, "position_embedding_type", "absolute") == "absolute"
@@ -22,36 +25,14 @@ def supports(model: Any) -> bool:
     )
 
 
-class _Linear:
-    """Linear layers side by side as one product. On x86 the weights are laid out for oneDNN once."""
-
-    def __init__(self, *layers: nn.Linear) -> None:
-        self.weight = torch.cat([layer.weight.detach() for layer in layers])
-        self.bias = torch.cat([layer.bias.detach() for layer in layers])
-        self.prepacked = (
-            self.weight.device.type == "cpu"
-            and self.weight.dtype == torch.float32
-            and torch.backends.mkldnn.is_available()
-            and torch.backends.cpu.get_cpu_capability().startswith("AVX")
-            and hasattr(torch.ops.mkldnn, "_reorder_linear_weight")
-        )
-        if self.prepacked:
-            self.weight = torch.ops.mkldnn._reorder_linear_weight(self.weight, 1024)
-
-    def __call__(self, x: Tensor) -> Tensor:
-        if self.prepacked:
-            return torch.ops.mkldnn._linear_pointwise(x, self.weight, self.bias, "none", [], "")
-        return functional.linear(x, self.weight, self.bias)
-
-
 class _Block:
-    def __init__(self, layer: Any, heads: int) -> None:
-        attention = layer.attention.self
+    def __init__(self, layer: Any, heads: int, rounded: bool) -> None:
+        attention, product = layer.attention.self, partial(Product, rounded=rounded)
         self.heads = heads
-        self.query_key_value = _Linear(attention.query, attention.key, attention.value)
-        self.mix, self.mix_norm = _Linear(layer.attention.output.dense), layer.attention.output.LayerNorm
-        self.widen = _Linear(layer.intermediate.dense)
-        self.narrow, self.norm = _Linear(layer.output.dense), layer.output.LayerNorm
+        self.query_key_value = product(attention.query, attention.key, attention.value)
+        self.mix, self.mix_norm = product(layer.attention.output.dense), layer.attention.output.LayerNorm
+        self.widen = product(layer.intermediate.dense)
+        self.narrow, self.norm = product(layer.output.dense), layer.output.LayerNorm
 
     def attend(self, projected: Tensor, shapes: list[tuple[int, int]]) -> Tensor:
         """Attention within each sentence. `shapes` holds (sentences, length) runs, in order."""
@@ -66,20 +47,20 @@ class _Block:
 
     def finish(self, x: Tensor, attended: Tensor) -> Tensor:
         x = self.mix_norm(self.mix(attended).add_(x))
-        return self.norm(self.narrow(torch.ops.aten.gelu_(self.widen(x))).add_(x))
+        return self.norm(self.narrow(self.widen.narrow(x, gelu=True)).add_(x))
 
 
 class PackedForward:
     """Takes over a model's weights: the model is unusable afterwards, and memory holds one copy."""
 
-    def __init__(self, model: Any) -> None:
+    def __init__(self, model: Any, rounded: bool = False) -> None:
         self.embeddings = model.embeddings
         padding = getattr(model.embeddings, "padding_idx", None)
         self.first_position = 0 if padding is None else padding + 1
         self.device = model.device
         self.blocks = []
         while len(model.encoder.layer):
-            self.blocks.append(_Block(model.encoder.layer.pop(0), model.config.num_attention_heads))
+            self.blocks.append(_Block(model.encoder.layer.pop(0), model.config.num_attention_heads, rounded))
 
     def __call__(
         self, inputs: Sequence[Sequence[int]], rows: Sequence[int], layers: Collection[int]

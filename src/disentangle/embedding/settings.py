@@ -8,6 +8,9 @@ from pydantic import PositiveInt
 
 from disentangle.common.resources import default_cache
 
+# The first three pick among the word's subwords. The last is the model's own vector for the whole sentence.
+Pooling = Literal["mean", "first", "last", "sentence"]
+
 
 @dataclass(frozen=True)
 class ModelSettings:
@@ -17,6 +20,7 @@ class ModelSettings:
     precision: Literal["float32", "float16", "bfloat16"] = "float32"
     trust_remote_code: bool = False
     languages: list[str] | None = field(default=None, hash=False)  # None for any
+    pooling: Pooling = "mean"
 
 
 @dataclass(frozen=True)

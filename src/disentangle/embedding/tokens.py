@@ -10,6 +10,7 @@ import numpy as np
 
 from disentangle.common.errors import DisentangleError
 from disentangle.contexts.occurrence import Occurrence
+from disentangle.display.console import count
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +35,11 @@ def token_limit(tokenizer: Any, model: Any) -> int:
     return int(min((limit for limit in limits if limit > 0), default=_DEFAULT_LIMIT))
 
 
+def unknown_token(tokenizer: Any) -> int | None:
+    """None for a byte-level tokenizer, which knows every letter and names its end mark as unknown."""
+    return None if tokenizer.unk_token_id == tokenizer.eos_token_id else tokenizer.unk_token_id
+
+
 def tokenise(tokenizer: Any, occurrences: Sequence[Occurrence], limit: int) -> list[Tokenised]:
     """One input per distinct sentence or window. An occurrence with no known token is in none."""
     by_sentence = defaultdict(list)
@@ -43,6 +49,7 @@ def tokenise(tokenizer: Any, occurrences: Sequence[Occurrence], limit: int) -> l
         return []
     encodings = tokenizer(list(by_sentence), truncation=False, verbose=False).encodings
     inputs: dict[tuple[int, ...], Tokenised] = {}
+    unknown = unknown_token(tokenizer)
     for encoding, numbers in zip(encodings, by_sentence.values(), strict=True):
         ids, special = encoding.ids, encoding.special_tokens_mask
         pieces = [
@@ -56,7 +63,7 @@ def tokenise(tokenizer: Any, occurrences: Sequence[Occurrence], limit: int) -> l
         for number in numbers:
             _, first, last = occurrences[number]
             positions = [position for position, start, end in pieces if start < last and end > first]
-            if all(ids[position] == tokenizer.unk_token_id for position in positions):
+            if all(ids[position] == unknown for position in positions):
                 continue
             window, positions = _window(ids, special, positions, limit)
             inputs.setdefault(window, Tokenised(window)).targets[number] = positions
@@ -74,6 +81,61 @@ def _window(
     start = min(max((positions[0] + positions[-1] + 1 - room) // 2, head), tail - room)
     kept = [position - start + head for position in positions if start <= position < start + room]
     return (*ids[:head], *ids[start : start + room], *ids[tail:]), kept
+
+
+def for_decoder(inputs: list[Tokenised], tokenizer: Any, limit: int) -> list[Tokenised]:
+    """Cut after the last target, which nothing later can change, and with no target in first place.
+
+    A decoder's first state is an attention sink, which is nearly the same for every word.
+    """
+    cut: dict[tuple[int, ...], Tokenised] = {}
+    for item in inputs:
+        opening = {number: places for number, places in item.targets.items() if places[0] == 0}
+        later = {number: places for number, places in item.targets.items() if places[0] > 0}
+        for lead, targets in ((start_token(tokenizer) if opening else (), opening), ((), later)):
+            if targets:
+                ids = (*lead, *item.ids[: max(places[-1] for places in targets.values()) + 1])[:limit]
+                cut.setdefault(ids, Tokenised(ids)).targets.update(
+                    (number, [place + len(lead) for place in places if place + len(lead) < limit])
+                    for number, places in targets.items()
+                )
+    return list(cut.values())
+
+
+def start_token(tokenizer: Any) -> tuple[int]:
+    for token in (tokenizer.bos_token_id, tokenizer.eos_token_id):
+        if token is not None:
+            return (token,)
+    raise DisentangleError(
+        "This decoder has no start token, so a target cannot open its sentence. Reword it."
+    )
+
+
+def subword_counts(tokenizer: Any, occurrences: Sequence[Occurrence]) -> np.ndarray:
+    """(n,) with 0 for a word that cannot be read."""
+    counts = np.zeros(len(occurrences), np.int16)
+    for item in tokenise(tokenizer, occurrences, 10**9):
+        counts[list(item.targets)] = list(map(len, item.targets.values()))
+    return counts
+
+
+def partly_unknown(tokenizer: Any, occurrences: Sequence[Occurrence]) -> list[str]:
+    """The words that hold an unknown token beside known ones."""
+    unknown = unknown_token(tokenizer)
+    return sorted({
+        occurrences[number].word
+        for item in tokenise(tokenizer, occurrences, 10**9)
+        for number, positions in item.targets.items()
+        if any(item.ids[position] == unknown for position in positions)
+    })  # fmt: skip
+
+
+def partly_unknown_note(words: Sequence[str], model: str) -> str:
+    more = f" and {len(words) - 10:,} more" if len(words) > 10 else ""
+    return (
+        f"The tokenizer of {model} lacks some letters of {count(len(words), 'word')}, so different words may "
+        f"get one vector: {', '.join(words[:10])}{more}. Use a model that covers the language, or drop them."
+    )
 
 
 def warn_of_faults(tokenizer: Any, name: str) -> None:

@@ -1,7 +1,5 @@
 """Does the model use the direction? Edit it at the noun, and watch the choice of an agreeing word."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from disentangle.common.errors import DisentangleError
@@ -55,6 +53,11 @@ class Causal(Evaluation):
         self.templates = read_templates(request.language.file("agreement"), len(request.language.genders))
 
     def check_model(self, spec: ModelSpec, layer: int) -> None:
+        if not spec.predicts_words:
+            raise DisentangleError(
+                f"evaluation.causal needs a model that predicts a masked or a next word, and {spec.name} "
+                f"is an {spec.family} that does neither. Drop it, or use another model."
+            )
         if layer == spec.layers:
             raise DisentangleError(
                 "evaluation.causal: no later layer reads the last one, so editing it changes nothing. "
@@ -66,21 +69,17 @@ class Causal(Evaluation):
 
     def score(self, trial: Trial, scores: Scores) -> None:
         """Each noun is edited with the removal of the fold that held it out."""
-        from disentangle.embedding.engine import choose_device, load
+        from disentangle.embedding.loading import choose_device, load_model, move
         from disentangle.evaluation.cloze import make_cloze, margins_under_edits
 
         texts, reader = trial.texts, trial.model
         assert texts and reader
         reader.loaded.unload()
-        tokenizer, model = load(
-            replace(reader.spec, precision="float32"),
-            "AutoModelForMaskedLM",
-            choose_device(reader.compute.device),
+        spec, is_decoder = reader.spec, reader.spec.family == "decoder"
+        tokenizer = reader.loaded.tokenizer(spec)
+        model = move(
+            load_model(spec, "float32", with_head=True), choose_device(reader.compute.device), spec.name
         )
-        if tokenizer.mask_token_id is None:
-            raise DisentangleError(
-                "evaluation.causal needs a masked language model, and this one has no mask token."
-            )
         contrasted = [noun for noun in texts.nouns if noun.gender in trial.vectors.contrast]
         chosen = set(balanced_sample(contrasted, _SAMPLE, trial.cv.seed))
         clozes, parts, unusable = [], [], set()
@@ -88,7 +87,7 @@ class Causal(Evaluation):
             own = []
             for number in (int(n) for n in fold.held_out if texts.nouns[n] in chosen):
                 for template in self.templates:
-                    if cloze := make_cloze(tokenizer, texts, template, texts.nouns[number], number):
+                    if cloze := make_cloze(tokenizer, texts, template, number, is_decoder):
                         own.append(cloze)
                     else:
                         unusable.add(template.text)
@@ -106,7 +105,7 @@ class Causal(Evaluation):
             clozes += own
         for text in sorted(unusable):
             scores.notes.append(
-                f"The causal test skips {text!r} where its forms differ in more than one token."
+                f"The causal test skips {text!r} where no single token after the noun tells its forms apart."
             )
         if clozes:
             margins, noun = np.hstack(parts), np.array([cloze.noun for cloze in clozes])

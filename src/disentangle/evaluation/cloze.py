@@ -10,36 +10,45 @@ from torch import Tensor
 from disentangle.contexts.templates import Template
 from disentangle.contexts.texts import Texts
 from disentangle.embedding.hooks import edit_layer, edit_output
-from disentangle.embedding.tokens import tokenise
+from disentangle.embedding.tokens import start_token, tokenise
 from disentangle.estimators.crossfit import Fold
-from disentangle.lexicon.nouns import Noun
 
 
 class Cloze(NamedTuple):
     ids: list[int]
     noun_tokens: list[int]
-    gap: int  # the masked position
+    gap: int  # where the prediction is read: at the mask, or at a decoder's last token
     right: int  # the token that agrees
     wrong: int
     noun: int
     cued: bool  # whether an article shows the gender too
 
 
-def make_cloze(tokenizer: Any, texts: Texts, template: Template, noun: Noun, number: int) -> Cloze | None:
-    """None unless the two forms of the template's last choice differ in exactly one token."""
-    first, second = texts.language.genders[:2]
+def make_cloze(
+    tokenizer: Any, texts: Texts, template: Template, number: int, is_decoder: bool
+) -> Cloze | None:
+    """The two forms of the template's last choice, if one token tells them apart.
+
+    A masked model needs that to be their only difference. A decoder is asked for the first.
+    """
+    noun, (first, second) = texts.nouns[number], texts.language.genders[:2]
     opposite = second if noun.gender == first else first
     pair = [template.fill(noun.word, noun.gender, texts.language, last) for last in (noun.gender, opposite)]
-    inputs = tokenise(tokenizer, pair, 512)
-    if len(inputs) != 2 or len(inputs[0].ids) != len(inputs[1].ids):
+    if len(inputs := tokenise(tokenizer, pair, 512)) != 2:
         return None
-    right, wrong = (list(item.ids) for item in inputs)
-    gaps = [position for position in range(len(right)) if right[position] != wrong[position]]
-    if len(gaps) != 1:
+    (right, wrong), places = (list(item.ids) for item in inputs), inputs[0].targets[0]
+    gaps = [position for position, (a, b) in enumerate(zip(right, wrong, strict=False)) if a != b]
+    if not gaps:
         return None
-    gap = gaps[0]
-    ids = [*right[:gap], tokenizer.mask_token_id, *right[gap + 1 :]]
-    return Cloze(ids, inputs[0].targets[0], gap, right[gap], wrong[gap], number, template.choices > 1)
+    gap, cued = gaps[0], template.choices > 1
+    if is_decoder and gap > places[-1]:
+        lead = () if places[0] else start_token(tokenizer)
+        ids, places = [*lead, *right[:gap]], [place + len(lead) for place in places]
+        return Cloze(ids, places, len(ids) - 1, right[gap], wrong[gap], number, cued)
+    if not is_decoder and len(gaps) == 1 and len(right) == len(wrong):
+        ids = [*right[:gap], tokenizer.mask_token_id, *right[gap + 1 :]]
+        return Cloze(ids, places, gap, right[gap], wrong[gap], number, cued)
+    return None
 
 
 def margins_under_edits(

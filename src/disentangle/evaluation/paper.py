@@ -72,7 +72,17 @@ def score_gaps(trial: Trial, scores: Scores, prefix: str = "") -> None:
             values[:, 0].tolist(),
             None if metric in GAPS else values[:, 1:].mean(axis=0),
         )
+    _allow_for_a_noisy_axis(definitions, scores, COSINE.under(prefix))
     _admit_doubts(trial, scores, prefix)
+
+
+def _allow_for_a_noisy_axis(definitions: np.ndarray, scores: Scores, metric: Metric) -> None:
+    """Noise in an axis made of few pairs shrinks every cosine with it, and resampling understates that."""
+    if metric.name not in scores.replicates or len(definitions) < 2:
+        return
+    noise = definitions.var(axis=0, ddof=1).sum() / len(definitions)
+    reliability = max(1 - noise / np.sum(definitions.mean(axis=0) ** 2), EPSILON)
+    scores.widen(metric, *np.percentile(scores.replicates[metric.name], [2.5, 97.5]) / reliability)
 
 
 def _admit_doubts(trial: Trial, scores: Scores, prefix: str) -> None:

@@ -13,6 +13,7 @@ _INCIDENTAL = (
     "evaluation.", "compute.", "cache.", "tracking.", "force", "dry_run", "objective", "model.layer",
     "model.languages", "data.held_out_templates", "audit.dir", "audit.permutations",
 )  # fmt: skip
+_LATER_DEFAULTS = {("model.pooling", "mean")}  # of keys that the first release did not log
 
 
 def address(run: StoredRun, ignoring: Collection[str] = ()) -> tuple[Any, ...]:
@@ -22,13 +23,15 @@ def address(run: StoredRun, ignoring: Collection[str] = ()) -> tuple[Any, ...]:
         for key, value in run.params.items()
         if not key.startswith(_INCIDENTAL) and key not in ignoring
     }
-    return run.tags["layer"], *sorted((key, value) for key, value in asked.items() if value != "null")
+    stated = [item for item in asked.items() if item[1] != "null" and item not in _LATER_DEFAULTS]
+    return run.tags["layer"], *sorted(stated)
 
 
 def design_of(run: StoredRun) -> dict[str, Any]:
     """What it must share with the other runs of a table."""
     # A table names the language of each transfer, and each layer of precomputed vectors has its own files.
     design = {key: value for key, value in run.design.items() if not key.endswith(" transfer")}
+    design[f"{run.params['model']} pooling"] = run.params.get("model.pooling", "mean")
     if run.tags["precomputed"] == "true":
         owner = f"{run.params['language']} {run.params['model']} "
         layer = "" if run.tags["layer"] == "-1" else f"L{run.tags['layer']} "

@@ -19,7 +19,8 @@ from disentangle.tracking.record import StoredRun
 from disentangle.tracking.store import Store
 
 _ORDER = (
-    "es fr it de beto camembert mbert xlmr controlled natural both none mean median robust centroid "
+    "es fr it de beto camembert mbert xlmr minilm smollm2 controlled natural both none mean median robust "
+    "centroid "
     "svm lda leace inlp subspace random"
 ).split()
 
@@ -144,7 +145,9 @@ class Study:
         keys = conflicts(other.design, self.design)
         # A setting explains the fingerprints that differ with it, and reads better than they do.
         settings = [
-            f"{key}={json.dumps(self.design[key])}" for key in keys if key in KEYS or key == "precomputed"
+            f"{key}={json.dumps(self.design[key])}"
+            for key in keys
+            if key in KEYS or key.endswith(("precomputed", " pooling"))
         ]
         return ", ".join(settings) or f"other {', '.join(keys)}"
 

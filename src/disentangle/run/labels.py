@@ -28,6 +28,7 @@ _LIBRARIES = "disentangle torch transformers tokenizers numpy scikit-learn mlflo
 _USUAL = {
     "model.layer": -1,
     "model.precision": "float32",
+    "model.pooling": "mean",
     "data.varied_per_noun": 0,
     "audit.lists": None,
     "audit.words": None,
@@ -108,6 +109,7 @@ def tags(plan: Plan, result: Result) -> dict[str, str]:
         "model_revision": plan.revision,
         "precomputed": json.dumps(plan.spec is None),
         "notes": "\n".join(note[:1000] for note in result.notes)[:8000],
+        "device": result.device,
         "files": " ".join(result.files),
         "lists": plan.texts.lists_fingerprint if plan.texts else "",
         "mlflow.note.content": _description(plan, result),

@@ -9,9 +9,9 @@ from typing import Any
 from disentangle.common.errors import DisentangleError
 from disentangle.common.storage import fingerprint, source_fingerprint
 from disentangle.contexts.occurrence import Occurrence
-from disentangle.contexts.settings import NATURAL, USER_LISTS, VARIED, user_path
+from disentangle.contexts.settings import NATURAL, USER_LISTS, VARIED
 from disentangle.contexts.texts import TextRequest, Texts
-from disentangle.embedding import precomputed
+from disentangle.embedding import precomputed, release
 from disentangle.embedding.extractor import Extractor
 from disentangle.embedding.spec import ModelSpec, resolve
 from disentangle.evaluation.base import Evaluation, Request
@@ -32,6 +32,7 @@ class Plan:
     evaluations: Sequence[Evaluation]
     texts: Texts | None = None  # None, like `spec`, when the vectors are precomputed
     spec: ModelSpec | None = None
+    folder: Path | None = None  # of precomputed vectors
     sweep_layers: tuple[int, ...] = ()  # the layers that other jobs want of the same text
 
     @property
@@ -43,6 +44,12 @@ class Plan:
         found = dict(self.data_fingerprints)
         for evaluation in self.evaluations:
             found |= evaluation.fingerprints(self.texts)
+        if (
+            self.spec
+            and self.spec.reads_left_to_right
+            and any(use.opens_sentence for use in self.occurrences())
+        ):
+            found["start_token"] = "true"  # the first release's runs had none
         return found
 
     @cached_property
@@ -65,6 +72,7 @@ class Plan:
             METHOD_VERSION, job.options, self.revision, self.layer, config.model.precision, self.fingerprints,
             config.context.sources, config.weighting, config.estimator, config.data.shuffle_labels,
             self.design(), switches, job.kind == AUDIT and config.audit.permutations,
+            *([config.model.pooling] if config.model.pooling != "mean" else []),
         )  # fmt: skip
 
     def design(self) -> dict[str, Any]:
@@ -120,10 +128,10 @@ class Plan:
         ]
 
 
-def embeddings_folder(job: Job) -> Path:
+def embeddings_source(job: Job) -> str:
     pattern = (job.config.embeddings.path or "").replace("{model}", Path(job.options["model"]).name)
     pattern = pattern.replace("{layer}", str(job.config.model.layer))
-    return user_path(pattern, job.options["language"])
+    return pattern.replace("{language}", job.options["language"])
 
 
 def _is_aligned(job: Job, natural_at_hand: bool) -> bool:
@@ -141,11 +149,24 @@ def make_plan(job: Job, session: Session) -> Plan:
         Request(config.evaluation, audit, config.data, language, not config.embeddings.path)
     )
     if config.embeddings.path:
-        folder = embeddings_folder(job)
+        folder = release.folder_for(
+            embeddings_source(job),
+            job.options["language"],
+            job.options["model"],
+            cache_dir,
+            not config.dry_run,
+        )
         aligned = _is_aligned(job, precomputed.has_natural(folder))
         found = precomputed.fingerprints(folder, aligned, cache_dir)
         sample = config.data.max_nouns and [config.data.max_nouns, config.data.seed]
-        return Plan(job, aligned, config.model.layer, found | {"nouns": fingerprint(found, sample)}, chosen)
+        return Plan(
+            job,
+            aligned,
+            config.model.layer,
+            found | {"nouns": fingerprint(found, sample)},
+            chosen,
+            folder=folder,
+        )
 
     aligned = _is_aligned(job, config.corpus.path is not None)
     if aligned:  # mining is slow, so a missing model is the quicker error

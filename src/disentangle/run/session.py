@@ -19,6 +19,7 @@ class Session:
         self.texts = lru_cache(8)(gather)
         self.model = LoadedModel()
         self.latest_vectors: dict[str, Vectors] = {}  # one entry: a sweep orders its runs to share it
+        self.dry_checks: dict[object, list[str] | str] = {}  # each input's notes, or its error
         self._stores: dict[tuple[TrackingSettings, Path], Store] = {}
 
     def store(self, settings: TrackingSettings) -> Store:

@@ -17,6 +17,7 @@ class Result:
     notes: list[str]
     seconds: float
     files: dict[str, bytes]
+    device: str = "unknown"  # that encoded its vectors
 
     def save(self, path: Path) -> None:
         with atomic_write(path) as file, zipfile.ZipFile(file, "w") as archive:

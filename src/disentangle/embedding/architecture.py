@@ -1,0 +1,22 @@
+"""Where the parts that we read and edit are, in any `transformers` model."""
+
+from typing import Any
+
+from torch import nn
+
+
+def text_model(model: Any) -> Any:
+    """The part that reads the text: an encoder-decoder's encoder, or a multimodal model's text tower."""
+    base = model.base_model
+    if base.config.is_encoder_decoder or "T5" in type(base).__name__:  # a T5 encoder is saved as neither
+        return getattr(base, "encoder", None) or base
+    for name in ("language_model", "text_model"):
+        if hasattr(base, name):
+            return getattr(base, name).base_model
+    return base
+
+
+def blocks_of(reader: Any) -> nn.ModuleList | None:
+    """The blocks of a `text_model`, if it holds one for each layer."""
+    depth = reader.config.num_hidden_layers
+    return next((m for m in reader.modules() if isinstance(m, nn.ModuleList) and len(m) == depth), None)

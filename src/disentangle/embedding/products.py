@@ -1,0 +1,68 @@
+"""Matrix products with weights that are laid out for the processor once."""
+
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+from transformers.pytorch_utils import Conv1D
+
+
+def can_prepack() -> bool:
+    return (
+        torch.backends.mkldnn.is_available()
+        and torch.backends.cpu.get_cpu_capability().startswith("AVX")
+        and hasattr(torch.ops.mkldnn, "_reorder_linear_weight")
+    )
+
+
+def has_bfloat16() -> bool:
+    """Whether the processor multiplies in bfloat16 itself."""
+    return can_prepack() and torch.cpu._is_avx512_bf16_supported()
+
+
+class Product(nn.Module):
+    """Linear layers side by side as one product.
+
+    `rounded` multiplies in bfloat16, and takes and gives float32. A processor without bfloat16 would
+    emulate it many times more slowly, so there the numbers are rounded alike and multiplied in float32.
+    """
+
+    def __init__(self, *layers: Any, rounded: bool = False) -> None:
+        super().__init__()
+        weight = torch.cat(
+            [layer.weight.T if isinstance(layer, Conv1D) else layer.weight for layer in layers]
+        )
+        self.bias = None if layers[0].bias is None else torch.cat([layer.bias for layer in layers])
+        self.rounded = rounded
+        if rounded:
+            self.inner = torch.bfloat16 if has_bfloat16() else torch.float32
+            weight = weight.bfloat16().to(self.inner)
+            self.bias = None if self.bias is None else self.bias.float()
+        is_native = rounded or weight.dtype == torch.float32
+        self.prepacked = weight.device.type == "cpu" and is_native and can_prepack()
+        self.weight = torch.ops.mkldnn._reorder_linear_weight(weight, 1024) if self.prepacked else weight
+
+    def forward(self, x: Tensor, gelu: bool = False) -> Tensor:
+        return self.narrow(x, gelu).float() if self.rounded else self.narrow(x, gelu)
+
+    def narrow(self, x: Tensor, gelu: bool = False) -> Tensor:
+        """The product in the type that it was made in, for another product to take."""
+        if self.rounded:
+            x = x.bfloat16().to(self.inner)
+        if self.prepacked:
+            after, kind = ("gelu", "none") if gelu else ("none", "")
+            return torch.ops.mkldnn._linear_pointwise(x, self.weight, self.bias, after, [], kind)
+        result = functional.linear(x, self.weight, self.bias)
+        return functional.gelu(result) if gelu else result
+
+
+def prepack(model: nn.Module, rounded: bool) -> None:
+    """Put Products in place of a model's linear layers."""
+    for parent in list(model.modules()):
+        for name, child in list(parent.named_children()):
+            if isinstance(child, nn.Linear | Conv1D):
+                setattr(parent, name, Product(child, rounded=rounded))
+                child.weight = None  # so that memory never holds two copies of the model
+    if rounded:
+        model.float()
