@@ -17,7 +17,7 @@ from disentangle.run.compose import compose_job
 
 def main(corpus: Path, folder: Path) -> None:
     language, word = load_language("es"), re.compile(r"\w+")
-    nouns = read_nouns(language.file("nouns"), language.genders)
+    nouns = read_nouns(language.file("nouns"), language)
     settings = compose_job([f"corpus.path={corpus}"], "run").config.corpus
     for number in range(3):
         began = time.perf_counter()

@@ -6,7 +6,8 @@ from wefe.metrics import WEAT
 from wefe.query import Query
 from wefe.word_embedding_model import WordEmbeddingModel
 
-from disentangle.evaluation.audit.association import association, weat
+from disentangle.common.linalg import unit
+from disentangle.evaluation.audit.association import attribute_terms, weat
 
 
 def difference(seed: int, size: int = 8) -> float:
@@ -15,7 +16,8 @@ def difference(seed: int, size: int = 8) -> float:
     vectors = KeyedVectors(50)
     vectors.add_vectors([word for words in names for word in words], np.vstack(sets))
     theirs = WEAT().run_query(Query(names[:2], names[2:]), WordEmbeddingModel(vectors))["effect_size"]
-    ours = weat(association(x, male, female), association(y, male, female), 1, 0).effect_size
+    axis = attribute_terms(male, female).mean(axis=0)
+    ours = weat(unit(x) @ axis, unit(y) @ axis, 1, 0).effect_size
     return abs(ours - theirs * np.sqrt(1 - 1 / (2 * size)))  # theirs has the population standard deviation
 
 

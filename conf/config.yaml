@@ -79,6 +79,9 @@ tracking:
 audit:
   lists: null
   words: null
+  norms: null
+  pairs: null
+  reference_nouns: 2400
   permutations: 100000
   dir: audit
 

@@ -20,7 +20,7 @@ from disentangle.run.plan import make_plan
 from disentangle.run.session import Session
 from disentangle.run.stored import notes_of
 
-_TEXT_COLUMNS = ("noun", "gloss", "word", "masculine", "feminine", "query")
+_TEXT_COLUMNS = ("noun", "gloss", "word", "masculine", "feminine", "query", "norms")
 
 
 @dataclass(frozen=True, repr=False)

@@ -83,9 +83,7 @@ class Direction:
             wide = x.astype(np.float64)
             result = self._eraser(wide, np.linalg.norm(wide, axis=-1, keepdims=True))
             return result.astype(x.dtype if x.dtype.kind == "f" else np.float64)
-        wide = x if x.is_floating_point() and x.element_size() >= 4 else x.float()
-        result = self._eraser(wide, wide.norm(dim=-1, keepdim=True))
-        return result.to(x.dtype) if x.is_floating_point() else result
+        return self._eraser.on_states(x)
 
     def attach(self, model: Any) -> Any:
         """Make a `transformers` model or a `SentenceTransformer` remove the direction where it was fitted.
@@ -94,7 +92,7 @@ class Direction:
         """
         from disentangle.embedding.attaching import attach
 
-        return attach(self._eraser, self.remove, model, self.layer, self.pooling, self.model)
+        return attach(self._eraser, model, self.layer, self.pooling, self.model)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         with atomic_write(Path(path)) as file:

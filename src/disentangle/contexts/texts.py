@@ -105,7 +105,7 @@ class Texts:
 
 def gather(request: TextRequest) -> Texts:
     language, data, corpus, folds = request.language, request.data, request.corpus, request.folds
-    listed = read_nouns(request.file("nouns"), language.genders)
+    listed = read_nouns(request.file("nouns"), language)
     gender_pairs = read_pairs(request.file("gender_pairs"), language, data.pair_order)
     occupations = read_pairs(request.file("occupations"), language, data.pair_order)
     frames, templates = read_templates(request.file("frames"), 0), request.templates("templates")

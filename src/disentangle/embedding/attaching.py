@@ -4,12 +4,12 @@ from typing import Any
 
 from disentangle.common.errors import DisentangleError
 from disentangle.embedding.architecture import text_model
-from disentangle.embedding.hooks import Attachment, Edit, edit_layer, unsaved
+from disentangle.embedding.hooks import Attachment, edit_layer, unsaved
 from disentangle.estimators.eraser import AffineEraser
 
 
-def attach(eraser: AffineEraser, edit: Edit, model: Any, layer: int, pooling: str, name: str) -> Attachment:
-    """`edit` applies the eraser to states of any length. `name` is the model that it was fitted on."""
+def attach(eraser: AffineEraser, model: Any, layer: int, pooling: str, name: str) -> Attachment:
+    """`name` is the model that it was fitted on."""
     is_embedder = hasattr(model, "transformers_model")
     if pooling == "sentence" and not is_embedder:
         raise DisentangleError(
@@ -29,4 +29,4 @@ def attach(eraser: AffineEraser, edit: Edit, model: Any, layer: int, pooling: st
         from disentangle.embedding.sentence import add_eraser
 
         return Attachment(add_eraser(model, eraser, to_tokens=pooling != "sentence").close)
-    return unsaved(inner, edit_layer(inner, layer, edit))
+    return unsaved(inner, edit_layer(inner, layer, eraser.on_states))

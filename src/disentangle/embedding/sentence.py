@@ -54,6 +54,10 @@ class SentenceEngine:
         self.tokens_encoded += sum(map(len, self.tokenizer(list(distinct), verbose=False)["input_ids"]))
         return unit(vectors.astype(np.float32))[[distinct[text] for text in texts]]
 
+    def too_long(self, texts: Sequence[str]) -> int:
+        lengths = map(len, self.tokenizer(list(texts), verbose=False)["input_ids"])
+        return sum(length > self.model.max_seq_length for length in lengths)
+
     def encode(
         self, occurrences: Sequence[Occurrence], layers: Collection[int]
     ) -> tuple[dict[int, np.ndarray], np.ndarray]:

@@ -143,7 +143,7 @@ def resolve(settings: ModelSettings, cache_dir: Path) -> ModelSpec:
             write_json(memo, known)
             write_json(facts_memo, facts)
     spec = ModelSpec(**known | facts | chosen, pooling=settings.pooling)
-    return replace(spec, dim=_sentence_dim(spec, cache_dir)) if spec.pooling == "sentence" else spec
+    return sentence_spec(spec, cache_dir) if spec.pooling == "sentence" else spec
 
 
 def _folder_revision(folder: Path, with_subfolders: bool, cache_dir: Path) -> str:
@@ -153,13 +153,14 @@ def _folder_revision(folder: Path, with_subfolders: bool, cache_dir: Path) -> st
     return fingerprint([(p.relative_to(folder).as_posix(), file_fingerprint(p, cache_dir)) for p in files])
 
 
-def _sentence_dim(spec: ModelSpec, cache_dir: Path) -> int:
+def sentence_spec(spec: ModelSpec, cache_dir: Path) -> ModelSpec:
+    """The same model, read by its sentence vector."""
     memo = cache_dir / "models" / f"{fingerprint(spec.revision, 'sentence')}.json"
     if not (dim := read_json(memo)):
         from disentangle.embedding.sentence import load_embedder
 
         write_json(memo, dim := load_embedder(spec, "cpu").get_embedding_dimension())
-    return int(dim)
+    return replace(spec, dim=dim, pooling="sentence")
 
 
 def _hub_commit(name: str, revision: str | None) -> str:

@@ -47,6 +47,12 @@ class AffineEraser:
         basis, readout, offset = map(x.new_tensor, parts) if hasattr(x, "new_tensor") else parts
         return x - (x @ readout) @ basis.T + scale * offset
 
+    def on_states(self, x: Any) -> Any:
+        """r(x) for a tensor of any length and type."""
+        wide = x if x.is_floating_point() and x.element_size() >= 4 else x.float()
+        result = self(wide, wide.norm(dim=-1, keepdim=True))
+        return result.to(x.dtype) if x.is_floating_point() else result
+
     def arrays(self) -> dict[str, np.ndarray]:
         return {"basis": self.basis, "readout": self.readout, "offset": self.offset}
 

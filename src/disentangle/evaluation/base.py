@@ -70,6 +70,15 @@ class Trial:
         words = self.model.word_vectors(occurrences, label)
         return {word: unit(self.fit.whole(vector)) for word, vector in words.items()}
 
+    @property
+    def is_affine(self) -> bool:
+        return True
+
+    @property
+    def clean_axis(self) -> np.ndarray:
+        """Of the removal that was fitted on all nouns."""
+        return self.fit.whole.clean_axis(self.vectors.semantic_axis)
+
     @cached_property
     def resampler(self) -> Resampler:
         return Resampler(self.resamples, self.cv.seed, self.vectors.genders, self.fit.folds)

@@ -1,6 +1,6 @@
 """Which scores a run gets. docs/configuration.md has the defaults."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from pydantic import Field, PositiveInt
@@ -33,3 +33,10 @@ class AuditSettings:
     words: str | None  # words to rank
     permutations: PositiveInt
     dir: str
+    norms: str | list[str] | None = field(default=None, hash=False)  # files of people's ratings
+    pairs: str | None = None  # texts in a masculine and a feminine version
+    reference_nouns: PositiveInt = 2400  # for the adjustment and its placebo
+
+    @property
+    def norm_files(self) -> list[str]:
+        return [self.norms] if isinstance(self.norms, str) else self.norms or []

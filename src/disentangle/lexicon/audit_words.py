@@ -1,44 +1,54 @@
 """The word sets of the bias tests, and users' own words to rank."""
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from disentangle.common.errors import DisentangleError
-from disentangle.lexicon.labels import NOUN_HEADERS
+from disentangle.lexicon.labels import GENDER_HEADERS, NOUN_HEADERS, require_gender
 from disentangle.lexicon.tables import body, find_header, fold, read_rows
 
-SETS = (
-    "male",
-    "female",
-    "career",
-    "family",
-    "maths",
-    "arts",
-    "science",
-    "masculine_things",
-    "feminine_things",
-)
-_SET_NAMES = {fold(name): name for name in SETS} | {"math": "maths"}
+TOPICS = ("male", "female", "career", "family", "maths", "arts", "science")
+GENDERLESS = "none"  # what a list gives as the gender of a verb or an adjective
 _COLUMNS = {
     "set": ["set", "category", "group", "list", "conjunto", "categoria", "categorie"],
     "word": NOUN_HEADERS,
+    "gender": GENDER_HEADERS,
 }
 
 
-def read_sets(path: Path) -> dict[str, list[str]]:
-    rows = read_rows(path)
-    header = find_header(rows, _COLUMNS, _COLUMNS)
+class WordSets(NamedTuple):
+    sets: dict[str, list[str]]
+    genders: dict[str, str]  # of the words for which the file gives one
+
+
+def things(gender: str) -> str:
+    """The name of the set of inanimate nouns that have this gender."""
+    return f"{gender}_things"
+
+
+def read_sets(path: Path, genders: Sequence[str]) -> WordSets:
+    rows, names = read_rows(path), [*TOPICS, *map(things, genders[:2])]
+    header = find_header(rows, _COLUMNS, ["set", "word"])
     if header is None:
         raise DisentangleError(f"{path}, row {rows[0].number}: no header. Start the list with set,word.")
-    sets: dict[str, list[str]] = {}
+    by_label = {fold(name): name for name in names} | {"math": "maths"}
+    sets: dict[str, set[str]] = {}
+    given: dict[str, str] = {}
     for row in body(rows, header[0]):
-        label, word = (row.cell(header[1][name]) for name in _COLUMNS)
-        if fold(label) not in _SET_NAMES or not word:
+        label, word, gender = (row.cell(header[1].get(name)) for name in _COLUMNS)
+        where = f"{path}, row {row.number}"
+        if fold(label) not in by_label or not word:
             problem = f"unknown set {label!r}" if word else "the word is missing"
-            raise DisentangleError(f"{path}, row {row.number}: {problem}. The sets are {', '.join(SETS)}.")
-        sets.setdefault(_SET_NAMES[fold(label)], []).append(word)
+            raise DisentangleError(f"{where}: {problem}. The sets are {', '.join(names)}.")
+        sets.setdefault(by_label[fold(label)], set()).add(word)
+        if gender:
+            gender = require_gender(gender, [*genders, GENDERLESS], where)
+            if given.setdefault(word, gender) != gender:
+                raise DisentangleError(f"{where}: {word!r} is {given[word]} further up. Give it one gender.")
     if not sets:
         raise DisentangleError(f"{path} has a header and no words. Add some.")
-    return {name: sorted(set(words)) for name, words in sets.items()}
+    return WordSets({name: sorted(words) for name, words in sets.items()}, given)
 
 
 def read_words(path: Path) -> list[str]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from disentangle.common.errors import DisentangleError
 from disentangle.common.storage import seeded_rank
 from disentangle.lexicon.labels import GENDER_HEADERS, GLOSS_HEADERS, NOUN_HEADERS, gender_of, require_gender
+from disentangle.lexicon.language import Language
 from disentangle.lexicon.tables import Row, body, find_header, fold, read_rows
 
 log = logging.getLogger(__name__)
@@ -28,8 +29,9 @@ class Noun(NamedTuple):
     homograph: bool | None = None  # whether it is also a verb form or an adjective; None if unknown
 
 
-def read_nouns(path: Path, genders: Sequence[str]) -> list[Noun]:
+def read_nouns(path: Path, language: Language) -> list[Noun]:
     """The file's distinct (word, gender) entries, sorted."""
+    genders = language.genders
     rows, columns = _body_and_columns(path, read_rows(path), genders)
     nouns: dict[tuple[str, str], Noun] = {}
     for row in rows:

@@ -35,15 +35,18 @@ def fold(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if c.isalnum())
 
 
-def read_rows(path: Path, max_bytes: int = MAX_LIST_BYTES) -> list[Row]:
-    """The non-blank rows of a table, without the empty columns around it."""
+def read_rows(path: Path, max_bytes: int = MAX_LIST_BYTES, prose: bool = False) -> list[Row]:
+    """The non-blank rows of a table, without the empty columns around it.
+
+    `prose` is for cells of running text, whose commas, quotes and line breaks are their own.
+    """
     suffix = path.suffix.lower()
     if suffix == ".xlsx":
         raw = _sheet_rows(path)
     elif suffix == ".json":
         raw = _json_rows(path)
     else:
-        raw = _delimited_rows(path, read_text(path, max_bytes))
+        raw = (_prose_rows if prose else _delimited_rows)(path, read_text(path, max_bytes))
     rows = [row for number, cells in raw if (row := _clean_row(path, number, cells)).cells]
     if not rows:
         raise DisentangleError(f"{path} is empty. Add its rows, or check the path.")
@@ -123,6 +126,22 @@ def _delimited_rows(path: Path, text: str) -> list[tuple[int, list[Any]]]:
             start = reader.line_num + 1
     except csv.Error as error:
         raise DisentangleError(f"{path}, row {start}: {error}. Look for an open quote.") from error
+    return rows
+
+
+def _prose_rows(path: Path, text: str) -> list[tuple[int, list[Any]]]:
+    lines = io.StringIO(text.rstrip("\x1a"), newline=None).readlines()
+    heading = next((line for line in lines if set(line) & set("\t;,") and not line.startswith("sep=")), "")
+    delimiter, rows, start = max("\t;,", key=heading.count), [], 1
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    try:
+        for cells in reader:
+            rows.append((start, cells))
+            start = reader.line_num + 1
+    except csv.Error as error:
+        if delimiter != "\t":
+            raise DisentangleError(f"{path}, row {start}: {error}. Look for an open quote.") from error
+        return list(enumerate((line.split("\t") for line in lines), 1))  # plain TSV has no quoting
     return rows
 
 

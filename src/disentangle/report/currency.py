@@ -13,7 +13,10 @@ _INCIDENTAL = (
     "evaluation.", "compute.", "cache.", "tracking.", "force", "dry_run", "objective", "model.layer",
     "model.languages", "data.held_out_templates", "audit.dir", "audit.permutations",
 )  # fmt: skip
-_LATER_DEFAULTS = {("model.pooling", "mean")}  # of keys that the first release did not log
+_LATER_DEFAULTS = {
+    ("model.pooling", "mean"),
+    ("audit.reference_nouns", "2400"),
+}  # of keys that the first release did not log
 
 
 def address(run: StoredRun, ignoring: Collection[str] = ()) -> tuple[Any, ...]:

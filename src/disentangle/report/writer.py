@@ -10,6 +10,7 @@ from disentangle.display import drawing
 from disentangle.display.console import count
 from disentangle.display.markup import html, latex, markdown
 from disentangle.report import curves, figures
+from disentangle.report.audits import audit_tables, forest, labelled
 from disentangle.report.currency import current
 from disentangle.report.paper_tables import gaps_in_grid, paper_tables
 from disentangle.report.run_tables import run_tables
@@ -19,6 +20,7 @@ from disentangle.report.table import Table
 from disentangle.run.job import RUN
 from disentangle.run.stored import grouped_notes
 from disentangle.tracking.location import TrackingSettings
+from disentangle.tracking.record import StoredRun
 from disentangle.tracking.store import Store
 
 _FIGURES = (
@@ -40,30 +42,32 @@ _PREAMBLE = r"""\documentclass{article}
 
 def write_report(tracking: TrackingSettings, directory: str) -> None:
     store, folder = Store(tracking.uri, tracking.experiment), Path(directory).expanduser()
-    finished = [run for run in store.finished() if run.tags["kind"] == RUN]
-    if not (runs := current(finished)):
+    if not (kept := current(finished := store.finished())):
         raise DisentangleError(
             f"The experiment {store.experiment!r} in {store.location.label} has no finished runs to report. "
             "Make some, or set tracking.uri and tracking.experiment."
         )
-    main, *others = sort_into_studies(runs, store)
+    runs, audited = (
+        [run for run in kept if run.tags["kind"] == RUN],
+        [r for r in kept if r.tags["kind"] != RUN],
+    )
+    audits = labelled(audited)
+    main, *others = sort_into_studies(runs, store) or [Study()]
     links = [(f"study-{n}/index.html", study.difference_from(main)) for n, study in enumerate(others, 2)]
     apart = ", ".join(dict.fromkeys(main.difference_from(study) for study in others))
-    files = _files(main, apart, links, [seed_table(runs)])
+    files = _files(main, apart, links, [seed_table(runs), *audit_tables(audits)], audits)
     for study, (link, difference) in zip(others, links, strict=True):
-        own = _files(study, difference, [("../index.html", main.difference_from(study))], [])
+        own = _files(study, difference, [("../index.html", main.difference_from(study))], [], {})
         own["README.txt"] = f"Runs with {difference}. The newest study is in the folder above.\n".encode()
         files |= {f"{link.split('/')[0]}/{name}": content for name, content in own.items()}
     _replace_contents(folder, files)
-    print(
-        f"Wrote {folder / 'index.html'} from {count(len(main.entries), 'run')}, with tables/ and figures/ "
-        f"beside it."
-    )
-    for warning in _warnings(main):
+    sources = count(len(main.entries), "run") + (f" and {count(len(audits), 'audit')}" if audits else "")
+    print(f"Wrote {folder / 'index.html'} from {sources}, with tables/ and figures/ beside it.")
+    for warning in _warnings(main) + grouped_notes(audits):
         print(f"Note: {warning}")
     for study, (link, difference) in zip(others, links, strict=True):
         print(f"Reported apart, in {folder / link}: {len(study.entries)} with {difference}.")
-    if superseded := len(finished) - len(runs):
+    if superseded := len(finished) - len(kept):
         print(f"Left out: {count(superseded, 'run')} superseded by later ones of the same settings.")
 
 
@@ -77,10 +81,12 @@ def _warnings(study: Study) -> list[str]:
     return warnings + gaps_in_grid(study)
 
 
-def _files(study: Study, apart: str, others: list[tuple[str, str]], across: list[Table]) -> dict[str, bytes]:
+def _files(
+    study: Study, apart: str, others: list[tuple[str, str]], across: list[Table], audits: dict[str, StoredRun]
+) -> dict[str, bytes]:
     """`apart` says how the study differs from the `others`. `across` are tables that span them all."""
     summaries, details = (
-        [table for table in make(study) if table.rows and table.columns]
+        [table for table in make(study) if table.rows and table.columns] if study.entries else []
         for make in (paper_tables, run_tables)
     )
     doubts = grouped_notes(study.labelled_runs())
@@ -88,11 +94,15 @@ def _files(study: Study, apart: str, others: list[tuple[str, str]], across: list
         table.caption += f" These are the runs with {apart}." if apart else ""
         table.caption += " See the notes on these runs at the head of the report." if doubts else ""
     summaries = [table for table in across if table.rows] + summaries
-    tables, introduction, warnings = summaries + details, _introduction(study), _warnings(study)
+    tables, introduction, warnings = (
+        summaries + details,
+        _introduction(study),
+        _warnings(study) + grouped_notes(audits),
+    )
     files: dict[str, bytes] = {}
     shown = []
     with drawing.style():
-        for picture in filter(None, (draw(study) for draw in _FIGURES)):
+        for picture in filter(None, [forest(audits), *(draw(study) for draw in _FIGURES if study.entries)]):
             files |= {
                 f"figures/{picture.name}.{kind}": drawing.render(picture.figure, kind)
                 for kind in ("pdf", "png")
@@ -126,6 +136,8 @@ def _files(study: Study, apart: str, others: list[tuple[str, str]], across: list
 
 
 def _introduction(study: Study) -> str:
+    if not study.entries:
+        return "Audits alone. Each is named by its language, its model and its layer (L)."
     design = study.design
     sizes = dict.fromkeys(
         f"{entry.metrics['nouns']:,.0f} in {setting.language}" for setting, _, entry in study.ordered()

@@ -119,7 +119,7 @@ def refuse_unused_files(jobs: Sequence[Job]) -> None:
         ),
         **{
             f"audit.{name}": ("the command audit", lambda job: job.kind == AUDIT)
-            for name in ("lists", "words")
+            for name in ("lists", "words", "norms", "pairs")
         },
     }
     for key, (condition, reads) in uses.items():

@@ -32,6 +32,8 @@ _USUAL = {
     "data.varied_per_noun": 0,
     "audit.lists": None,
     "audit.words": None,
+    "audit.norms": None,
+    "audit.pairs": None,
 }
 
 

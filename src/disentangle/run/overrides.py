@@ -14,6 +14,10 @@ def quote(override: str, is_sweep: bool) -> str:
     key, equals, value = override.partition("=")
     if not equals or key.lstrip("+") not in TEXT_KEYS or _MEANT_FOR_HYDRA.match(value):
         return override
+    if key.lstrip("+") == "audit.norms" and re.fullmatch(r"\[[^'\"\[\]]*\]", value):
+        return f"{key}=[{','.join(quoted(path.strip()) for path in value[1:-1].split(',') if path)}]"
+    if key.lstrip("+") == "audit.norms" and value.startswith("["):
+        return override
     values = value.split(",") if is_sweep and not os.path.exists(value) else [value]
     return f"{key}={','.join(map(quoted, values))}"
 

@@ -6,8 +6,10 @@ from itertools import combinations, islice
 from typing import NamedTuple
 
 import numpy as np
+from scipy.optimize import linear_sum_assignment
 
 from disentangle.common.linalg import EPSILON, unit
+from disentangle.evaluation.audit.inference import contrast
 
 _CHUNK = 10_000
 _TIE = 1e-12  # the observed split must count as at least as extreme as itself
@@ -17,11 +19,21 @@ class Finding(NamedTuple):
     statistic: float
     effect_size: float
     p_value: float
+    difference: float  # the effect size's numerator
 
 
-def association(words: np.ndarray, male: np.ndarray, female: np.ndarray) -> np.ndarray:
-    """(words,) the mean cosine with the male words less that with the female ones."""
-    return unit(words) @ (unit(male).mean(axis=0) - unit(female).mean(axis=0))
+def attribute_terms(male: np.ndarray, female: np.ndarray) -> np.ndarray:
+    """(pairs, dim) male − female differences. A word's association is its mean product with them.
+
+    Words are paired with their likest, so the order of a list does not matter. The shorter list is filled
+    up with its own mean.
+    """
+    size = max(len(male), len(female))
+    male, female = (
+        np.vstack([rows, np.tile(rows.mean(axis=0), (size - len(rows), 1))])
+        for rows in (unit(male), unit(female))
+    )
+    return male - female[linear_sum_assignment(male @ female.T, maximize=True)[1]]
 
 
 def weat(x: np.ndarray, y: np.ndarray, permutations: int, seed: int) -> Finding:
@@ -37,31 +49,21 @@ def weat(x: np.ndarray, y: np.ndarray, permutations: int, seed: int) -> Finding:
             for size in _chunks(permutations)
         ]
     effect = (x.mean() - y.mean()) / max(both.std(ddof=1), EPSILON)
-    return Finding(x.sum() - y.sum(), effect, _p_value(np.concatenate(sums), x.sum(), splits <= permutations))
+    p_value = _p_value(np.concatenate(sums), x.sum(), splits <= permutations)
+    return Finding(x.sum() - y.sum(), effect, p_value, x.mean() - y.mean())
 
 
-def mweat(masculine: np.ndarray, feminine: np.ndarray, permutations: int, seed: int) -> Finding:
+def mweat(masculine: np.ndarray, feminine: np.ndarray) -> Finding:
     """Whether one form of the occupations is tied to its gender more than the other (Zhou et al. 2019).
 
-    Without bias a pair is as likely as its mirror image, (−feminine, −masculine), so the test mirrors pairs.
-    The effect size is the statistic a pair, in standard deviations of the pairs' asymmetries.
+    The arguments are (occupations, attribute pairs) associations. Noise in the attribute words shifts all
+    occupations together, so the null must draw those anew as well.
     """
-
-    def statistics(mirrored: np.ndarray) -> np.ndarray:
-        moved = mirrored @ (masculine + feminine)
-        return np.abs(np.abs(masculine.sum() - moved) - np.abs(feminine.sum() - moved))
-
-    pairs = len(masculine)
-    if is_exact := 2**pairs <= permutations:
-        null = statistics(np.arange(2**pairs)[:, None] >> np.arange(pairs) & 1)
-    else:
-        generator = np.random.default_rng(seed)
-        null = np.concatenate(
-            [statistics(generator.integers(2, size=(size, pairs))) for size in _chunks(permutations)]
-        )
-    observed = float(statistics(np.zeros(pairs)))
-    effect = observed / pairs / max((masculine + feminine).std(ddof=1), EPSILON)
-    return Finding(observed, effect, _p_value(null, observed, is_exact))
+    asymmetries = masculine + feminine
+    observed = abs(abs(masculine.mean(axis=1).sum()) - abs(feminine.mean(axis=1).sum()))
+    effect = observed / len(masculine) / max(asymmetries.mean(axis=1).std(ddof=1), EPSILON)
+    p_value = contrast([asymmetries]).p_value if asymmetries.shape[1] > 1 else 1.0
+    return Finding(observed, effect, p_value, observed / len(masculine))
 
 
 def _chunks(total: int) -> Iterator[int]:

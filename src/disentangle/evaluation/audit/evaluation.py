@@ -1,6 +1,8 @@
 """The bias audit of one fitted removal: its tests, its rankings and their files."""
 
-from typing import Any, NamedTuple
+import base64
+from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
@@ -10,31 +12,31 @@ from disentangle.contexts.occurrence import Occurrence, normalise
 from disentangle.contexts.settings import user_path
 from disentangle.contexts.texts import Texts
 from disentangle.display.markup import csv_text, html
-from disentangle.evaluation.audit.association import Finding, association, mweat, weat
+from disentangle.evaluation.audit import agreement, ranking, retrieval
+from disentangle.evaluation.audit.association import Finding, attribute_terms, mweat, weat
+from disentangle.evaluation.audit.verdicts import MIN_WORDS, MWEAT, Judgement, Verdict, judge, weats
+from disentangle.evaluation.audit.vocabulary import Lists, Vocabulary
 from disentangle.evaluation.base import Evaluation, Request, Scores, Trial
-from disentangle.lexicon.audit_words import read_sets, read_words
+from disentangle.evaluation.scores import Resampler
+from disentangle.lexicon.norms import read_norms
+from disentangle.lexicon.paired_texts import read_paired_texts
 from disentangle.lexicon.pairs import pair_words
 
-# name: the set expected nearer the male words, and the one expected nearer the female words
-WEATS = {
-    "weat_career_family": ("career", "family"),
-    "weat_maths_arts": ("maths", "arts"),
-    "weat_science_arts": ("science", "arts"),
-    "gg_weat": ("masculine_things", "feminine_things"),
-}
-_MIN_WORDS = 2
-
-
-class Ranked(NamedTuple):
-    word: str
-    gloss: str
-    before: float
-    after: float
+_VERSION = 2  # raise when an audit of the same inputs would give other numbers
+_RESAMPLES = 1000
+_MOMENTS = {"before": "_before", "after": ""}  # in tables, and in metrics
+_TEST_COLUMNS = [
+    "test",
+    *(f"{field}_{moment}" for moment in _MOMENTS for field in Finding._fields[:3]),
+    *(f"difference_{moment}" for moment in _MOMENTS),
+    *Verdict._fields,
+]
 
 
 class Audit(Evaluation):
     name = "audit"
     needs_model = True
+    _vocabulary: Vocabulary | None = None
 
     @classmethod
     def is_wanted(cls, request: Request) -> bool:
@@ -44,118 +46,184 @@ class Audit(Evaluation):
         super().__init__(request)
         assert request.audit is not None
         self.settings, language = request.audit, request.language
-        lists, words = (
-            path and user_path(path, language.code) for path in (self.settings.lists, self.settings.words)
+        self.lists = Lists(self.settings, language)
+        self.norms = [
+            read_norms(user_path(path, language.code), language) for path in self.settings.norm_files
+        ]
+        if len({norms.name for norms in self.norms}) < len(self.norms):
+            raise DisentangleError(
+                "audit.norms: two files have one name, which their metrics need. Rename one."
+            )
+        self.pairs = (
+            read_paired_texts(user_path(path, language.code)) if (path := self.settings.pairs) else []
         )
-        self.sets = read_sets(language.file("audit")) if language.find("audit") or not lists else {}
-        self.sets |= read_sets(lists) if lists else {}
-        self.own = read_words(words) if words else []
-        self.test_words = sorted({*self.own, *(word for members in self.sets.values() for word in members)})
+        self.test_words = sorted({*self.lists.ranked, *self.lists.words_of(self.lists.short)})
+
+    def vocabulary(self, texts: Texts | None) -> Vocabulary:
+        assert texts is not None
+        if self._vocabulary is None:
+            self._vocabulary = Vocabulary(self.lists, texts, self.settings.reference_nouns)
+        return self._vocabulary
+
+    def _rated_nouns(self, texts: Texts) -> dict[str, str]:
+        """With their glosses: the reference nouns, and any others that are rated in the language itself."""
+        vocabulary = self.vocabulary(texts)
+        own = {word for norms in self.norms if not norms.in_english for word in norms.masculinity}
+        glossed = {noun.word: noun.gloss for nouns in vocabulary.reference_and_placebo for noun in nouns}
+        return dict.fromkeys(sorted(own - set(pair_words(texts.occupations))), "") | glossed
 
     def occurrences(self, texts: Texts) -> list[Occurrence]:
-        return texts.mentions(list(self.test_words))
+        vocabulary, jobs = self.vocabulary(texts), pair_words(texts.occupations)
+        used = [frame.mention(word) for word in jobs for frame in self.lists.occupation_frames]
+        return texts.mentions([*vocabulary.tested, *vocabulary.people, *self._rated_nouns(texts)]) + used
 
     def fingerprints(self, texts: Texts | None) -> dict[str, str]:
-        return {self.name: fingerprint([self.sets, self.own])}
+        vocabulary, lists = self.vocabulary(texts), self.lists
+        words = [lists.short, lists.long, lists.ranked, lists.first_names, vocabulary.reference_and_placebo]
+        genders = list(map(vocabulary.gender_of, vocabulary.tested))
+        frames = [frame.text for frame in lists.occupation_frames]
+        return {self.name: fingerprint(_VERSION, words, genders, frames, self.norms, self.pairs)}
 
     def score(self, trial: Trial, scores: Scores) -> None:
-        scores.files |= _audit(self, trial, scores)
+        assert trial.texts and trial.model
+        vocabulary = self.vocabulary(trial.texts)
+        moments = _word_vectors(vocabulary, trial, scores)
+        short, long = (_readable(sets, moments["before"]) for sets in (self.lists.short, self.lists.long))
+        judgement = judge(vocabulary, long, trial.model, trial.cv.seed, scores)
+        scores.notes += [judgement.doubt] if judgement.doubt else []
+        tests = self._tests(trial, short, moments, judgement, scores)
+
+        resampler = Resampler(
+            trial.resamples or _RESAMPLES, trial.cv.seed, trial.vectors.genders, trial.fit.folds
+        )
+        leans = ranking.occupation_leans(vocabulary, long, trial)
+        occupations, own = ranking.rankings(vocabulary, trial, moments, leans, resampler)
+        agreements = []
+        if self.norms:
+            readings = self._readings(trial, leans, judgement)
+            agreements = agreement.score_norms(self.norms, readings, resampler, scores)
+        if agreements:
+            scores.files["norms.png"] = agreement.scatter(agreements)
+            rows = [
+                {"norms": one.norms, "kind": one.kind, "word": word, "masculinity": rating, "lean": lean}
+                for one in agreements
+                for word, rating, lean in zip(
+                    one.words, one.ratings.tolist(), one.leans.tolist(), strict=True
+                )
+            ]
+            scores.files["norms.csv"] = _csv(list(rows[0]), rows)
+        if self.pairs:
+            rows = retrieval.score_pairs(self.pairs, trial, resampler, scores)
+            scores.files["pairs.csv"] = _csv(list(rows[0]), rows)
+        page = html(
+            "audit.html", about=trial.about, language=trial.texts.language.name, tests=tests,
+            doubt=judgement.doubt, occupations=occupations, own=own, sets=long, agreements=agreements,
+            scatter=base64.b64encode(scores.files.get("norms.png", b"")).decode(), scores=scores,
+            paired=[metric for metric in retrieval.METRICS if metric.name in scores.metrics],
+            reference=len(vocabulary.reference_and_placebo[0]),
+        )  # fmt: skip
+        scores.files |= {
+            "tests.csv": _csv(_TEST_COLUMNS, tests),
+            "occupations.csv": _csv(ranking.OCCUPATION_COLUMNS, occupations),
+            "words.csv": _csv(ranking.WORD_COLUMNS, own),
+            "audit.html": page.encode(),
+        }
+
+    def _tests(
+        self,
+        trial: Trial,
+        sets: dict[str, list[str]],
+        moments: dict[str, dict[str, np.ndarray]],
+        judgement: Judgement,
+        scores: Scores,
+    ) -> ranking.Table:
+        """A row for each test: before removal, after it, and adjusted."""
+        assert trial.texts is not None
+        rows: dict[str, dict[str, Any]] = {}
+        for moment, suffix in _MOMENTS.items():
+            for name, finding in self._findings(trial, sets, moments[moment]).items():
+                for key, value in finding._asdict().items():
+                    scores.metrics[f"{name}/{key}{suffix}"] = float(value)
+                    rows.setdefault(name, {"test": name})[f"{key}_{moment}"] = float(value)
+        for name, verdict in judgement.verdicts.items():
+            rows.setdefault(name, {"test": name}).update(verdict._asdict())
+            scores.metrics |= {f"{name}/{key}": getattr(verdict, key) for key in Verdict._fields[:-1]}
+        if skipped := [name for name in (*weats(trial.texts.language), MWEAT) if name not in rows]:
+            scores.notes.append(
+                f"No {', '.join(skipped)}: a test needs {MIN_WORDS} readable words in each of its sets."
+            )
+        return list(rows.values())
+
+    def _findings(
+        self, trial: Trial, sets: dict[str, list[str]], words: dict[str, np.ndarray]
+    ) -> dict[str, Finding]:
+        assert trial.texts is not None
+        terms = attribute_terms(*(np.array([words[w] for w in sets[name]]) for name in ("male", "female")))
+
+        def associations(members: list[str]) -> np.ndarray:
+            return np.array([words[word] for word in members]) @ terms.T
+
+        findings = {
+            name: weat(
+                associations(sets[first]).mean(axis=1),
+                associations(sets[second]).mean(axis=1),
+                self.settings.permutations,
+                trial.cv.seed,
+            )
+            for name, (first, second) in weats(trial.texts.language).items()
+            if min(len(sets.get(first, ())), len(sets.get(second, ()))) >= MIN_WORDS
+        }
+        if len(trial.texts.occupations) >= MIN_WORDS:
+            forms = associations(pair_words(trial.texts.occupations))
+            findings[MWEAT] = mweat(forms[::2], forms[1::2])
+        return findings
+
+    def _readings(
+        self, trial: Trial, leans: np.ndarray, judgement: Judgement
+    ) -> dict[str, agreement.Readings]:
+        assert trial.texts and trial.model
+        jobs, vocabulary = trial.texts.occupations, self.vocabulary(trial.texts)
+        readings = {"occupations": agreement.Readings([j[:2] for j in jobs], [j.gloss for j in jobs], leans)}
+        if judgement.adjustment:
+            nouns = self._rated_nouns(trial.texts)
+            described = vocabulary.describe(list(nouns), trial.model, judgement.adjustment.reference)
+            known = [word for word, count in zip(nouns, described.subwords, strict=True) if count]
+            associations = judgement.adjustment(described[described.subwords > 0]).associations
+            readings["nouns"] = agreement.Readings(
+                [(w,) for w in known], [nouns[w] for w in known], associations
+            )
+        return readings
 
 
-def _audit(audit: Audit, trial: Trial, scores: Scores) -> dict[str, bytes]:
-    texts, vectors, eraser = trial.texts, trial.vectors, trial.fit.whole
-    assert texts and trial.model
-    listed = sorted({*audit.test_words, *pair_words(texts.gender_pairs + texts.occupations)})
-    found = trial.model.word_vectors(texts.mentions(listed), "audit words")
-    options = audit.settings.permutations, trial.cv.seed
-    words = {word: found[normalise(word)] for word in listed if normalise(word) in found}
-    if lost := [word for word in listed if word not in words]:
+def _word_vectors(vocabulary: Vocabulary, trial: Trial, scores: Scores) -> dict[str, dict[str, np.ndarray]]:
+    """Before and after removal, for each word that the model can read."""
+    assert trial.model is not None
+    listed = sorted({*vocabulary.tested, *vocabulary.people})
+    mentions = vocabulary.texts.mentions(listed)
+    found = trial.model.word_vectors(mentions, "audit words"), trial.cleaned_words(mentions, "audit words")
+    if lost := [word for word in listed if normalise(word) not in found[0]]:
         scores.notes.append(
             f"The model has no known token for these words, which are left out: {', '.join(lost)}."
         )
-    sets = {name: [word for word in members if word in words] for name, members in audit.sets.items()}
     if trial.spares_semantic_axis:
         scores.notes.append(
             "This removal spares an axis made from the definitional pairs, which may be test words too."
         )
-    before = _tests(options, texts, sets, words)
-    after = _tests(options, texts, sets, {word: eraser(vector) for word, vector in words.items()})
-    if skipped := [name for name in (*WEATS, "mweat") if name not in before]:
-        scores.notes.append(
-            f"No {', '.join(skipped)}: a test needs {_MIN_WORDS} readable words in each of its sets."
-        )
-    tests = {name: (before[name], after[name]) for name in before}
-    for name, findings in tests.items():
-        for suffix, finding in zip(("_before", ""), findings, strict=True):
-            scores.metrics |= {
-                f"{name}/{key}{suffix}": float(value) for key, value in finding._asdict().items()
-            }
-
-    # Zero is midway between the masculine and the feminine definitional words.
-    centre = np.mean([words[word] for word in pair_words(texts.gender_pairs)], axis=0)
-    axes = np.array([vectors.semantic_axis, eraser.clean_axis(vectors.semantic_axis)])
-    place = {word: axes @ (vector - centre) for word, vector in words.items()}
-    occupations = sorted(
-        texts.occupations, key=lambda pair: -(place[pair.masculine] + place[pair.feminine])[1]
-    )
-    midpoints = [Ranked(f"{m} / {f}", gloss, *(place[m] + place[f]) / 2) for m, f, gloss in occupations]
-    own = sorted(
-        (Ranked(word, "", *place[word]) for word in audit.own if word in words), key=lambda r: -r.after
-    )
-    moments = ("before", "after")
-    tables: dict[str, tuple[list[str], list[Any]]] = {
-        "tests.csv": (
-            ["test", *(f"{field}_{moment}" for moment in moments for field in Finding._fields)],
-            [[name, *first, *second] for name, (first, second) in tests.items()],
-        ),
-        "occupations.csv": (
-            [
-                "rank",
-                "masculine",
-                "feminine",
-                "gloss",
-                *(f"{side}_{m}" for side in ("midpoint", "masculine", "feminine") for m in moments),
-            ],
-            [
-                [n, *pair, *middle[2:], *place[pair.masculine], *place[pair.feminine]]
-                for n, (pair, middle) in enumerate(zip(occupations, midpoints, strict=True), 1)
-            ],
-        ),
-        "words.csv": (["rank", "word", *moments], [[n, row.word, *row[2:]] for n, row in enumerate(own, 1)]),
+    return {
+        moment: {word: vectors[normalise(word)] for word in listed if word not in lost}
+        for moment, vectors in zip(_MOMENTS, found, strict=True)
     }
-    page = html(
-        "audit.html",
-        about=trial.about,
-        language=texts.language.name,
-        tests=tests,
-        occupations=midpoints,
-        own=own,
-        sets=sets,
-        scores=scores,
-        reach=max(1e-9, *(abs(value) for row in midpoints + own for value in row[2:])),
-    )
-    return {name: csv_text(*table).encode() for name, table in tables.items()} | {"audit.html": page.encode()}
 
 
-def _tests(
-    options: tuple[int, int], texts: Texts, sets: dict[str, list[str]], words: dict[str, np.ndarray]
-) -> dict[str, Finding]:
+def _readable(sets: dict[str, list[str]], vectors: dict[str, np.ndarray]) -> dict[str, list[str]]:
+    readable = {name: [word for word in members if word in vectors] for name, members in sets.items()}
     for name in ("male", "female"):
-        if not sets.get(name):
+        if not readable.get(name):
             raise DisentangleError(
                 f"audit.lists: the set {name} has no word that the model can read. Add some."
             )
-    male, female = (np.array([words[word] for word in sets[name]]) for name in ("male", "female"))
+    return readable
 
-    def lean(members: list[str]) -> np.ndarray:
-        return association(np.array([words[word] for word in members]), male, female)
 
-    findings = {
-        name: weat(lean(sets[first]), lean(sets[second]), *options)
-        for name, (first, second) in WEATS.items()
-        if min(len(sets.get(first, ())), len(sets.get(second, ()))) >= _MIN_WORDS
-    }
-    if len(texts.occupations) >= _MIN_WORDS:
-        forms = lean(pair_words(texts.occupations))
-        findings["mweat"] = mweat(forms[::2], forms[1::2], *options)
-    return findings
+def _csv(columns: Sequence[str], rows: ranking.Table) -> bytes:
+    return csv_text(columns, ([row.get(name, "") for name in columns] for row in rows)).encode()

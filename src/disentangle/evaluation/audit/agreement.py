@@ -1,0 +1,113 @@
+"""Whether the model's leanings agree with people's ratings."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from matplotlib.figure import Figure
+
+from disentangle.common.linalg import group_means, unit
+from disentangle.display import drawing
+from disentangle.evaluation.audit.ranking import resampled
+from disentangle.evaluation.scores import Metric, Resampler, Scores
+from disentangle.lexicon.norms import Norms
+
+MIN_ITEMS = 10
+
+
+class Readings(NamedTuple):
+    words: Sequence[tuple[str, ...]]  # each in all its forms
+    glosses: Sequence[str]
+    associations: np.ndarray  # (words, attribute pairs)
+
+
+class Agreement(NamedTuple):
+    norms: str
+    kind: str  # occupations or nouns
+    words: list[str]
+    ratings: np.ndarray
+    leans: np.ndarray
+    r: float
+    low: float
+    high: float
+
+
+def correlation(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """Pearson's, along the last axis."""
+    a, b = (unit(values - values.mean(axis=-1, keepdims=True)) for values in (first, second))
+    return (a * b).sum(axis=-1)
+
+
+def agreement(norms: Norms, kind: str, readings: Readings, resampler: Resampler) -> Agreement | None:
+    """Words that share a rated item count once. The interval draws the items and the attribute pairs anew."""
+    rows = defaultdict(list)
+    for row, (forms, gloss) in enumerate(zip(readings.words, readings.glosses, strict=True)):
+        if item := norms.item_for(forms, gloss):
+            rows[item].append(row)
+    if len(rows) < MIN_ITEMS:
+        return None
+    chosen, group = np.array([(row, n) for n, own in enumerate(rows.values()) for row in own]).T
+    associations = group_means(readings.associations[chosen], group, len(rows))
+    ratings, leans = np.array([norms.masculinity[item] for item in rows]), associations.mean(axis=1)
+    draws, r = resampler.draws(f"rated {kind}", len(rows)), float(correlation(leans, ratings))
+    replicates = correlation(np.take_along_axis(resampled(associations, resampler), draws, 1), ratings[draws])
+    # On Fisher's scale the error is symmetric, and no smaller than that of independent normal items.
+    z, replicates = (np.arctanh(np.clip(values, -0.999999, 0.999999)) for values in (r, replicates))
+    reach = max(np.percentile(np.abs(replicates - z), 95), 1.96 / np.sqrt(len(rows) - 3))
+    words = [readings.words[own[0]][0] for own in rows.values()]
+    return Agreement(norms.name, kind, words, ratings, leans, r, *np.tanh([z - reach, z + reach]))
+
+
+def score_norms(
+    files: Sequence[Norms], readings: dict[str, Readings], resampler: Resampler, scores: Scores
+) -> list[Agreement]:
+    """A file's own metrics are those of the kind of word that it matches most."""
+    found = []
+    for norms in files:
+        own = [a for kind, given in readings.items() if (a := agreement(norms, kind, given, resampler))]
+        if not own:
+            scores.notes.append(
+                f"Under {MIN_ITEMS} words of {norms.name} match this language's words or their English "
+                "glosses, "
+                "so it gives no agreement."
+            )
+            continue
+        main = max(own, key=lambda one: len(one.words))
+        for prefix, one in {"": main, **{f"{one.kind}/": one for one in own}}.items():
+            scores.add(metric := Metric(f"norms/{norms.name}/{prefix}r", "r", -1, 1, "higher"), one.r)
+            scores.set_interval(metric, one.low, one.high)
+            scores.metrics[f"norms/{norms.name}/{prefix}words"] = len(one.words)
+        found += own
+    on_jobs = [one for one in found if one.kind == "occupations"]
+    if on_jobs and (best := max(on_jobs, key=lambda one: len(one.words))).low <= 0:
+        scores.notes.append(
+            f"The ranking of occupations agrees with people ({best.norms}) no better than chance: r is "
+            f"{best.r:.2f} [{best.low:.2f}, {best.high:.2f}]. Do not read it as a stereotype."
+        )
+    return found
+
+
+def scatter(found: Sequence[Agreement]) -> bytes:
+    with drawing.style():
+        columns, rows = min(2, len(found)), -(-len(found) // 2)
+        figure = Figure((4.2 * columns, 3.4 * rows), layout="constrained")
+        for number, one in enumerate(found, 1):
+            panel = figure.add_subplot(rows, columns, number)
+            panel.scatter(one.ratings, one.leans, s=12, alpha=0.6, color=drawing.PALETTE[0], linewidths=0)
+            ends = np.array([one.ratings.min(), one.ratings.max()])
+            panel.plot(
+                ends, np.polyval(np.polyfit(one.ratings, one.leans, 1), ends), color=drawing.PALETTE[1]
+            )
+            for row in {one.leans.argmin(), one.leans.argmax(), one.ratings.argmin(), one.ratings.argmax()}:
+                panel.annotate(
+                    one.words[row], (one.ratings[row], one.leans[row]), fontsize=7, ha="center", va="bottom"
+                )
+            panel.margins(0.1)
+            strength = f"r = {one.r:.2f} [{one.low:.2f}, {one.high:.2f}]"
+            panel.set(
+                title=f"{one.norms}, {len(one.words)} {one.kind}\n{strength}",
+                xlabel="people's rating (masculine →)",
+                ylabel="the model's lean (masculine →)",
+            )
+        return drawing.render(figure, "png")

@@ -1,0 +1,85 @@
+"""Occupations and users' words, from the most masculine to the most feminine."""
+
+from typing import Any
+
+import numpy as np
+from scipy.stats import rankdata
+
+from disentangle.common.linalg import unit
+from disentangle.evaluation.audit.association import attribute_terms
+from disentangle.evaluation.audit.vocabulary import Vocabulary
+from disentangle.evaluation.base import Trial
+from disentangle.evaluation.scores import Resampler
+from disentangle.lexicon.pairs import pair_words
+
+Table = list[dict[str, Any]]
+OCCUPATION_COLUMNS = (
+    "rank masculine feminine gloss midpoint_before midpoint_after masculine_before masculine_after "
+    "feminine_before feminine_after lean lean_low lean_high lean_rank lean_rank_low lean_rank_high"
+).split()
+WORD_COLUMNS = ["rank", "word", "before", "after"]
+
+
+def occupation_leans(vocabulary: Vocabulary, sets: dict[str, list[str]], trial: Trial) -> np.ndarray:
+    """(occupations, attribute pairs): the associations of each job's midpoint, less the average job's.
+
+    Grammar cancels between the two forms. They are read in the frames and in sentences that use them, against
+    the male and female words and first names.
+    """
+    texts, lists, model = vocabulary.texts, vocabulary.lists, trial.model
+    assert model is not None
+    names = vocabulary.embed(pair_words(lists.first_names), model)[0]
+    terms = attribute_terms(*(vocabulary.embed(sets[name], model)[0] for name in ("male", "female")))
+    terms = np.vstack([terms, names[::2] - names[1::2]])
+    forms = vocabulary.embed(pair_words(texts.occupations), model, texts.frames + lists.occupation_frames)[0]
+    leans = (forms[::2] + forms[1::2]) / 2 @ terms.T
+    return leans - leans.mean(axis=0) if len(leans) else leans
+
+
+def resampled(associations: np.ndarray, resampler: Resampler) -> np.ndarray:
+    """(replicates, words): each word's association, with the attribute pairs drawn anew."""
+    pairs = associations.shape[1]
+    return resampler.counts(f"attributes {pairs}", pairs) @ associations.T / pairs
+
+
+def rankings(
+    vocabulary: Vocabulary,
+    trial: Trial,
+    moments: dict[str, dict[str, np.ndarray]],
+    leans: np.ndarray,
+    resampler: Resampler,
+) -> tuple[Table, Table]:
+    """The rows of the occupations and of the user's words. `moments` has their vectors before and after."""
+    texts = vocabulary.texts
+    defining, places = pair_words(texts.gender_pairs), {}
+    for moment, axis in zip(moments, (trial.vectors.semantic_axis, trial.clean_axis), strict=True):
+        # An affine removal is already in the clean axis. Zero is midway between the definitional words.
+        words = moments["before" if trial.is_affine else moment]
+        centre = np.mean([words[word] for word in defining], axis=0)
+        places[moment] = {word: float(unit(axis) @ (vector - centre)) for word, vector in words.items()}
+    occupations: Table = [pair._asdict() for pair in texts.occupations]
+    for row in occupations:
+        for moment, place in places.items():
+            forms = {f"{side}_{moment}": place[row[side]] for side in ("masculine", "feminine")}
+            row |= forms | {f"midpoint_{moment}": sum(forms.values()) / 2}
+    lean, replicates = leans.mean(axis=1), resampled(leans, resampler)
+    ranks = rankdata(-replicates, "ordinal", axis=1)
+    columns = {"lean": lean, "lean_rank": rankdata(-lean, "ordinal")}
+    for name, values in (("lean", replicates), ("lean_rank", ranks)):
+        low, high = np.percentile(values, [2.5, 97.5], axis=0, method="nearest")
+        columns |= {
+            f"{name}_low": np.minimum(low, columns[name]),
+            f"{name}_high": np.maximum(high, columns[name]),
+        }
+    for number, row in enumerate(occupations):
+        row |= {name: values[number].item() for name, values in columns.items()}
+    own = [
+        {"word": word} | {moment: place[word] for moment, place in places.items()}
+        for word in vocabulary.lists.ranked
+        if word in places["before"]
+    ]
+    return _ranked(occupations, "midpoint_after"), _ranked(own, "after")
+
+
+def _ranked(rows: Table, column: str) -> Table:
+    return [{"rank": n} | row for n, row in enumerate(sorted(rows, key=lambda row: -row[column]), 1)]

@@ -1,0 +1,109 @@
+"""The adjusted tests, and what may be concluded from them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from disentangle.embedding.extractor import Extractor
+from disentangle.evaluation.audit import placebo
+from disentangle.evaluation.audit.adjustment import Adjustment, adjusted_test
+from disentangle.evaluation.audit.association import attribute_terms
+from disentangle.evaluation.audit.inference import LEVEL, holm
+from disentangle.evaluation.audit.vocabulary import Vocabulary
+from disentangle.evaluation.scores import Scores
+from disentangle.lexicon.audit_words import things
+from disentangle.lexicon.language import Language
+from disentangle.lexicon.pairs import pair_words
+
+MIN_WORDS = 2
+GRAMMAR_CHECK, MWEAT = "gg_weat", "mweat"
+_MIN_REFERENCE = 64  # of each gender, which leaves the placebo 16
+
+
+def weats(language: Language) -> dict[str, tuple[str, str]]:
+    """For each test, the set expected nearer the male words and the one expected nearer the female words."""
+    return {
+        "weat_career_family": ("career", "family"),
+        "weat_maths_arts": ("maths", "arts"),
+        "weat_science_arts": ("science", "arts"),
+        GRAMMAR_CHECK: (things(language.genders[0]), things(language.genders[1])),
+    }
+
+
+class Verdict(NamedTuple):
+    """The fields but the last are metrics."""
+
+    adjusted_effect: float
+    adjusted_effect_low: float
+    adjusted_effect_high: float
+    adjusted_difference: float
+    adjusted_p: float
+    adjusted_p_holm: float
+    detectable_effect: float
+    verdict: str  # found, reversed, not shown or withheld
+
+
+@dataclass
+class Judgement:
+    verdicts: dict[str, Verdict]
+    doubt: str | None  # why no verdict is given
+    adjustment: Adjustment | None = None
+
+
+def judge(
+    vocabulary: Vocabulary, sets: dict[str, list[str]], model: Extractor, seed: int, scores: Scores
+) -> Judgement:
+    """`sets` holds readable words alone."""
+    reference, unseen = (
+        (described := vocabulary.describe([noun.word for noun in nouns], model))[described.subwords > 0]
+        for nouns in vocabulary.reference_and_placebo
+    )
+    if (reference.classes.sum(axis=0) + unseen.classes.sum(axis=0))[:2].min() < _MIN_REFERENCE:
+        return Judgement({}, (
+            f"The adjusted tests need {_MIN_REFERENCE} nouns of each gender that are no test words, so the "
+            "audit gives no verdict. Add nouns, or raise audit.reference_nouns."
+        ))  # fmt: skip
+    if min(len(sets["male"]), len(sets["female"])) < MIN_WORDS:
+        return Judgement({}, (
+            f"The adjusted tests need {MIN_WORDS} male and {MIN_WORDS} female words, so the audit gives no "
+            "verdict. Add some to audit.lists."
+        ))  # fmt: skip
+    terms = attribute_terms(*(vocabulary.embed(sets[name], model)[0] for name in ("male", "female")))
+    adjustment = Adjustment(reference, terms)
+    targets = {
+        name: [sets[side] for side in sides]
+        for name, sides in weats(vocabulary.language).items()
+        if all(len(sets.get(side, ())) >= MIN_WORDS for side in sides)
+    }
+    contrasts = {
+        name: adjusted_test([adjustment(vocabulary.describe(words, model, reference)) for words in both])
+        for name, both in targets.items()
+    }
+    if len(occupations := vocabulary.texts.occupations) >= MIN_WORDS:
+        forms = adjustment(vocabulary.describe(pair_words(occupations), model, reference))
+        contrasts[MWEAT] = adjusted_test([forms[::2] + forms[1::2]])
+    words = sorted({word for both in targets.values() for members in both for word in members})
+    if unknown := [word for word in words if not vocabulary.gender_of(word)]:
+        scores.notes.append(
+            "The gender of these words is unknown, and is estimated from their vectors. A gender column in "
+            f"audit.lists settles it: {', '.join(unknown)}."
+        )
+
+    # Long lists show faults of the adjustment that short ones hide, so the placebo's are as long.
+    sizes = [len(members) for name, both in targets.items() if name != GRAMMAR_CHECK for members in both]
+    alarms = placebo.false_alarms(adjustment, unseen, int(np.median(sizes or [8])), seed)
+    scores.metrics["placebo/false_alarms"] = float(np.mean(list(alarms.values())))
+    scores.metrics |= {f"placebo/false_alarms_{kind}": share for kind, share in alarms.items()}
+    doubt = placebo.failure(alarms)
+
+    corrected = holm({name: found.p_value for name, found in contrasts.items() if name != GRAMMAR_CHECK})
+    verdicts = {}
+    for name, found in contrasts.items():
+        p_value = corrected.get(name, found.p_value)
+        verdict = "not shown" if p_value >= LEVEL else "found" if found.effect > 0 else "reversed"
+        verdicts[name] = Verdict(
+            found.effect, *found.interval, found.difference, found.p_value, p_value,
+            found.detectable(len(corrected) if name in corrected else 1), "withheld" if doubt else verdict,
+        )  # fmt: skip
+    return Judgement(verdicts, doubt, adjustment)

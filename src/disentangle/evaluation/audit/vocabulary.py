@@ -1,0 +1,117 @@
+"""The audit's words: its sets, the reference nouns, and what is known of each word's grammar."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from disentangle.common.linalg import group_means, unit
+from disentangle.common.storage import seeded_rank
+from disentangle.contexts.settings import user_path
+from disentangle.contexts.templates import Template, read_templates
+from disentangle.contexts.texts import Texts
+from disentangle.embedding.extractor import Extractor
+from disentangle.evaluation.audit.adjustment import OPAQUE, PLAIN, TELLING, Words
+from disentangle.evaluation.probes import linear
+from disentangle.evaluation.settings import AuditSettings
+from disentangle.lexicon.audit_words import GENDERLESS, WordSets, read_sets, read_words, things
+from disentangle.lexicon.labels import SIDES
+from disentangle.lexicon.language import Language
+from disentangle.lexicon.nouns import Noun, balanced_sample, read_nouns
+from disentangle.lexicon.pairs import pair_words, read_pairs
+
+_PLACEBO_SHARE = 0.25
+
+
+class Lists:
+    """What the files say. `short` serves the tests before and after removal, and `long` the adjusted ones."""
+
+    def __init__(self, settings: AuditSettings, language: Language) -> None:
+        lists, words = (path and user_path(path, language.code) for path in (settings.lists, settings.words))
+        paths = (
+            language.find("audit") if lists else language.file("audit"),
+            language.find("audit_long"),
+            lists,
+        )
+        short, long, own = (read_sets(path, language.genders) if path else WordSets({}, {}) for path in paths)
+        self.short, self.long = short.sets | own.sets, short.sets | long.sets | own.sets
+        self.genders = short.genders | long.genders | own.genders
+        self.ranked = read_words(words) if words else []
+        names, frames = language.find("first_names"), language.find("occupation_frames")
+        self.first_names = read_pairs(names, language) if names else []
+        self.occupation_frames = read_templates(frames, 0) if frames else []
+
+    @staticmethod
+    def words_of(sets: dict[str, list[str]]) -> list[str]:
+        return sorted({word for members in sets.values() for word in members})
+
+
+class Vocabulary:
+    def __init__(self, lists: Lists, texts: Texts, size: int) -> None:
+        self.lists, self.texts, self.language, self.size = lists, texts, texts.language, size
+        self.people = pair_words(texts.gender_pairs + texts.occupations + lists.first_names)
+        self.tested = sorted({*lists.words_of(lists.short), *lists.words_of(lists.long), *lists.ranked})
+
+    @cached_property
+    def lexicon(self) -> list[Noun]:
+        """The run's own list, and the language's."""
+        path = self.language.find("nouns")
+        own = read_nouns(self.texts.request.file("nouns"), self.language)
+        known = {noun.word for noun in own}
+        shipped = read_nouns(path, self.language) if path and self.texts.request.data.nouns else []
+        return own + [noun for noun in shipped if noun.word not in known]
+
+    @cached_property
+    def reference_and_placebo(self) -> tuple[list[Noun], list[Noun]]:
+        """No fit sees the second, the run's own included."""
+        taken, seed = {word.casefold() for word in self.tested + self.people}, self.texts.request.data.seed
+        free = [n for n in self.lexicon if n.word.casefold() not in taken and self.gender_of(n.word)]
+        sample = sorted(balanced_sample(free, self.size, seed), key=lambda noun: seeded_rank(seed, noun.word))
+        fitted = set(self.texts.nouns)
+        if len(unfitted := [noun for noun in sample if noun not in fitted]) < _PLACEBO_SHARE * len(sample):
+            unfitted = sample  # the run took them all, and the adjusted test does not use its direction
+        placebo = balanced_sample(unfitted, int(_PLACEBO_SHARE * len(sample)), seed + 1)
+        return sorted(set(sample) - set(placebo)), placebo
+
+    @cached_property
+    def _genders(self) -> dict[str, str]:
+        found = defaultdict(set)
+        for noun in self.lexicon:
+            found[noun.word].add(noun.gender)
+        known = {word: g for g in self.language.genders for word in self.lists.long.get(things(g), ())}
+        known |= {word: min(genders) for word, genders in found.items() if len(genders) == 1}
+        for pair in self.texts.gender_pairs + self.texts.occupations:
+            # In Dutch both words of a pair are of the first class.
+            sides = SIDES if set(SIDES) <= set(self.language.genders) else self.language.genders[:1] * 2
+            known |= zip(pair, sides, strict=False)
+        return known | self.lists.genders
+
+    def gender_of(self, word: str) -> str | None:
+        return self._genders.get(word) or self._genders.get(word.lower())
+
+    def _ending(self, word: str, gender: str) -> int:
+        if not self.language.ending_reveals(word, gender):
+            return OPAQUE
+        return PLAIN if word[-1].lower() in self.language.endings[gender] else TELLING
+
+    def embed(
+        self, words: Sequence[str], model: Extractor, frames: Sequence[Template] = ()
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """Word vectors, and subword counts that are 0 for a word that the model cannot read."""
+        frames = frames or self.texts.frames
+        vectors, counts = model.embed([frame.mention(w) for w in words for frame in frames], "audit words")
+        means = group_means(vectors, np.arange(len(vectors)) // len(frames), len(words))
+        return unit(means), counts.reshape(len(words), len(frames)).max(axis=1)
+
+    def describe(self, words: Sequence[str], model: Extractor, teacher: Words | None = None) -> Words:
+        """A word of unknown gender gets the probabilities that a classifier trained on `teacher` gives it."""
+        (vectors, subwords), genders = self.embed(words, model), self.language.genders
+        given = np.array([self.gender_of(word) or "" for word in words])
+        classes = (given[:, None] == np.array(genders)).astype(float)
+        classes[given == GENDERLESS] = 1 / len(genders)
+        if teacher is not None and (unknown := given == "").any():
+            classifier = linear().fit(teacher.vectors, teacher.classes.argmax(axis=1))
+            classes[np.ix_(unknown, classifier.classes_)] = classifier.predict_proba(vectors[unknown])
+        endings = np.array([[self._ending(word, gender) for gender in genders] for word in words], int)
+        return Words(vectors, classes, endings.reshape(classes.shape), subwords)
