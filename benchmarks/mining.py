@@ -4,15 +4,20 @@ import re
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 from measure import command, measure
 
-from disentangle.contexts.corpus.streams import lines
+from disentangle.contexts.corpus.streams import streams
 from disentangle.contexts.natural import natural_sentences
 from disentangle.lexicon.language import load_language
 from disentangle.lexicon.nouns import read_nouns
 from disentangle.run.compose import compose_job
+
+
+def lines(path: Path) -> Iterator[str]:
+    return (line for stream in streams(path) for line in stream.lines())
 
 
 def main(corpus: Path, folder: Path) -> None:

@@ -62,6 +62,7 @@ def _parser() -> argparse.ArgumentParser:
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_intermixed_args(arguments)
     console.set_up()
+    console.warned.clear()
     gc.set_threshold(50_000)  # imports and word lists make many objects and little garbage
     previous = signal.signal(signal.SIGTERM, _interrupt)
     try:

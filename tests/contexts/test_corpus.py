@@ -11,7 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from disentangle import DisentangleError
-from disentangle.contexts.corpus.formats import corpus_files, paragraphs
+from disentangle.contexts.corpus.files import find_corpus
+from disentangle.contexts.corpus.formats import paragraphs
 from disentangle.contexts.corpus.mediawiki import plain_text
 from disentangle.contexts.mining import mine
 from disentangle.contexts.usage import WORD, words_of
@@ -72,6 +73,10 @@ def test_faulty_corpora(tmp_path, name, content, message):
     (tmp_path / name).write_bytes(content())
     with pytest.raises(DisentangleError, match=message):
         list(paragraphs(tmp_path / name))
+
+
+def corpus_files(pattern, code):
+    return find_corpus(pattern, code, "text").files
 
 
 def test_folders_globs_and_the_language_placeholder(tmp_path):

@@ -142,7 +142,7 @@ def test_a_decoder_gets_a_next_token_test_and_a_note_on_the_templates():
     )
     odds = []
     for noun, gender in result.tables["nouns"][["noun", "gender"]].values:
-        for template in read_templates(LANGUAGE.file("agreement"), 2):
+        for template in read_templates(LANGUAGE.file("agreement"), LANGUAGE):
             sides = [gender, "feminine" if gender == "masculine" else "masculine"]
             right, wrong = (
                 tokenizer.encode(template.fill(noun, gender, LANGUAGE, s).sentence) for s in sides

@@ -25,9 +25,7 @@ def test_the_authors_script_is_reproduced(cli, shared):
 @pytest.mark.parametrize(("name", "code"), [("spanish", "es"), ("french", "fr")])
 def test_the_authors_lists_load_as_they_are(shared, name, code):
     folder, language = shared / "data" / "authors", load_language(code)
-    csv, xlsx = (
-        read_nouns(folder / f"{name}_inanimate.{kind}", language.genders) for kind in ("csv", "xlsx")
-    )
+    csv, xlsx = (read_nouns(folder / f"{name}_inanimate.{kind}", language) for kind in ("csv", "xlsx"))
     assert csv == xlsx and len(csv) == {"es": 5988, "fr": 5998}[code]
     occupations = read_pairs(folder / f"{name}_occupation_pairs.csv", language)
     defining = read_pairs(next(folder.glob(f"{name}_gender*.json")), language)

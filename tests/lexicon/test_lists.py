@@ -1,17 +1,18 @@
 import json
 import unicodedata
+from collections import Counter
 
 import pandas as pd
 import pytest
 
 from disentangle import DisentangleError, load_nouns
 from disentangle.contexts.templates import Template, read_templates
-from disentangle.lexicon.audit_words import SETS, read_sets, read_words
+from disentangle.lexicon.audit_words import TOPICS, read_sets, read_words, things
 from disentangle.lexicon.language import load_language, shipped_codes
 from disentangle.lexicon.nouns import balanced_sample, read_nouns
 from disentangle.lexicon.pairs import read_pairs
 
-TWO = ("masculine", "feminine")
+SPANISH = load_language("es")
 CLEAN = (
     "noun,gender\nárbol,masculine\nnan,masculine\nnull,masculine\n"
     "capital,masculine\ncapital,feminine\npiña,feminine\n"
@@ -43,14 +44,14 @@ def written(tmp_path, content, name="list.csv"):
 
 @pytest.mark.parametrize("name", SAVED)
 def test_nouns_as_people_save_them(tmp_path, name):
-    assert [noun[:2] for noun in read_nouns(written(tmp_path, SAVED[name], name), TWO)] == EXPECTED
+    assert [noun[:2] for noun in read_nouns(written(tmp_path, SAVED[name], name), SPANISH)] == EXPECTED
 
 
 def test_a_spreadsheet(tmp_path):
     pd.DataFrame(EXPECTED, columns=["Nom", "Genre"]).to_excel(
         tmp_path / "a.xlsx", startrow=2, startcol=1, index=False
     )
-    assert [noun[:2] for noun in read_nouns(tmp_path / "a.xlsx", TWO)] == EXPECTED
+    assert [noun[:2] for noun in read_nouns(tmp_path / "a.xlsx", SPANISH)] == EXPECTED
 
 
 @pytest.mark.parametrize(
@@ -69,14 +70,14 @@ def test_a_spreadsheet(tmp_path):
 )
 def test_faulty_lists_name_the_file_and_row(tmp_path, content, message):
     with pytest.raises(DisentangleError, match=message):
-        read_nouns(written(tmp_path, content), TWO)
+        read_nouns(written(tmp_path, content), SPANISH)
 
 
 def test_a_huge_file_is_refused_unread(tmp_path):
     with (tmp_path / "huge.csv").open("wb") as file:
         file.truncate(51 * 2**20)
     with pytest.raises(DisentangleError, match="50 MiB"):
-        read_nouns(tmp_path / "huge.csv", TWO)
+        read_nouns(tmp_path / "huge.csv", SPANISH)
 
 
 def test_the_order_of_pairs_is_never_assumed(tmp_path):
@@ -102,7 +103,7 @@ def test_an_unclear_header_is_not_taken_for_a_pair(tmp_path, header):
 
 
 def test_a_bare_list_of_words(tmp_path):
-    assert read_words(written(tmp_path, "mesa\npalabra\n\n mesa \n")) == ["mesa", "palabra"]
+    assert read_words(written(tmp_path, "mesa\npalabra\n\n mesa \n"), SPANISH) == ["mesa", "palabra"]
 
 
 @pytest.mark.parametrize("code", shipped_codes())
@@ -110,26 +111,35 @@ def test_shipped_lists(code):
     language, nouns = load_language(code), load_nouns(code)
     counts = nouns.gender.value_counts()
     assert set(counts.index) == set(language.genders) and counts.nunique() == 1
-    assert counts.min() == 3000 if code in ("es", "fr") else counts.min() > 1800
+    assert counts.min() >= (3000 if code in ("es", "fr") else 1000)
     assert nouns.gloss.all() and nouns.noun.is_unique
     defining, occupations = (
         read_pairs(language.file(stem), language) for stem in ("gender_pairs", "occupations")
     )
-    assert (len(defining), len(occupations)) == (15, 100)
-    assert len({word for pair in defining + occupations for word in pair[:2]}) == 230
-    assert len(read_templates(language.file("templates"), len(language.genders))) == 10
-    assert len(read_templates(language.file("frames"), 0)) == 4
-    sets, genders = read_sets(language.file("audit")), dict(zip(nouns.noun, nouns.gender, strict=True))
+    assert (len(defining), len(occupations)) == (15, {"ru": 81, "pl": 98}.get(code, 100))
+    assert len({word for pair in defining + occupations for word in pair[:2]}) == 30 + 2 * len(occupations)
+    assert len(read_templates(language.file("templates"), language)) == 10
+    assert len(read_templates(language.file("frames"), None)) == 4
+    sets, genders = (
+        read_sets(language.file("audit"), language).sets,
+        dict(zip(nouns.noun, nouns.gender, strict=True)),
+    )
     assert {name: len(words) for name, words in sets.items()} == {
-        name: 16 if "things" in name else 8 for name in SETS
+        name: 16 if "things" in name else 8 for name in (*TOPICS, *map(things, language.genders[:2]))
     }
     for gender in language.genders[:2]:
         listed = [genders[word] for word in sets[f"{gender}_things"] if word in genders]
         assert len(listed) >= 8 and set(listed) == {gender}
+    long = read_sets(language.file("audit_long"), language)
+    assert set(long.sets) == set(TOPICS) and min(map(len, long.sets.values())) >= 24
+    for topic in TOPICS[2:]:
+        assert len(set(Counter(long.genders[word] for word in long.sets[topic]).values())) == 1
+    assert not {word for word, gender in long.genders.items() if genders.get(word, gender) != gender}
+    assert len(set(long.genders) & set(genders)) > 50
 
 
 def test_samples_are_balanced_and_nested():
-    nouns = read_nouns(load_language("es").file("nouns"), TWO)
+    nouns = read_nouns(load_language("es").file("nouns"), SPANISH)
     small, large = (set(balanced_sample(nouns, size, 42)) for size in (100, 400))
     assert small < large and sum(noun.gender == "feminine" for noun in small) == 50
     assert small != set(balanced_sample(nouns, 100, 1))
@@ -157,6 +167,9 @@ def test_samples_are_balanced_and_nested():
         ("it", "{un|una} {noun}", "masculine", ["uno studio", "un albero"]),
         ("it", "{un|una} {noun}", "feminine", ["un'isola"]),
         ("it", "in {il|la} {noun}", "masculine", ["nell'albero"]),
+        ("ca", "{el|la} {noun}", "feminine", ["l'aigua", "la idea", "l'illa", "la universitat", "l'hora"]),
+        ("ca", "de {el|la} {noun}", "masculine", ["del llibre", "de l'arbre", "del iogurt"]),
+        ("pt", "em {o|a} {noun}", "feminine", ["na mesa"]),
         ("de", "von {dem|der|dem} {noun}", "neuter", ["vom Haus"]),
     ],
 )

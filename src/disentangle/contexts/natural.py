@@ -1,7 +1,9 @@
 """Each noun's natural sentences, mined once per corpus file and cached."""
 
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 
 from tqdm import tqdm
@@ -9,16 +11,20 @@ from tqdm import tqdm
 from disentangle.common.errors import NotDownloaded
 from disentangle.common.storage import file_fingerprint, fingerprint, lock, read_json, write_json
 from disentangle.contexts.corpus import wikipedia
-from disentangle.contexts.corpus.formats import corpus_files, paragraphs
-from disentangle.contexts.mining import Use, keep, mine
-from disentangle.contexts.occurrence import Occurrence, normalise
+from disentangle.contexts.corpus.files import find_corpus
+from disentangle.contexts.corpus.formats import paragraphs
+from disentangle.contexts.mining import Use, finders_of, forms_of, keep, mine
+from disentangle.contexts.occurrence import Occurrence
 from disentangle.contexts.settings import CorpusSettings
+from disentangle.contexts.splitting import sentences_of
+from disentangle.contexts.usage import fault_of, words_of
 from disentangle.lexicon.language import Language
 from disentangle.lexicon.nouns import Noun
 
 FORMAT_VERSION = 1
 # Raise when the rules for choosing sentences change, so that old samples are not reused.
-_RULES_VERSION = 1
+_RULES_VERSION = 2
+_EXAMINED = 20_000  # sentences, to explain a shortage
 
 
 def natural_sentences(
@@ -32,7 +38,8 @@ def natural_sentences(
     """The sentences of the nouns that have enough. Wikipedia is read only until `wanted` have."""
     lengths = range(corpus.min_words, corpus.max_words + 1)
     recipe = fingerprint(
-        _RULES_VERSION, language.source, [(noun.word, noun.gender, noun.homograph) for noun in nouns],
+        _RULES_VERSION, language.source, language.cleaning.source,
+        [noun._replace(gloss="") for noun in nouns],
         corpus.sentences, corpus.seed, corpus.min_words, corpus.max_words, corpus.text_field,
     )  # fmt: skip
     samples: dict[Noun, list[Use]] = {noun: [] for noun in nouns}
@@ -47,7 +54,7 @@ def natural_sentences(
             if (stored := read_json(path)) is None:
                 file = fetch()
                 text = tqdm(
-                    paragraphs(file, corpus.text_field),
+                    paragraphs(file, corpus.text_field, language.code),
                     f"Mining {file.name}",
                     unit=" lines",
                     delay=1,
@@ -65,10 +72,46 @@ def natural_sentences(
         if corpus.path is None and all(len(samples[noun]) >= corpus.enough for noun in wanted):
             break
     return {
-        noun: [Occurrence(use.sentence, use.start, use.start + len(normalise(noun.word))) for use in uses]
+        noun: [_occurrence(use, noun) for use in uses]
         for noun, uses in samples.items()
         if len(uses) >= corpus.enough
     }
+
+
+def _occurrence(use: Use, noun: Noun) -> Occurrence:
+    size = max(len(form) for form in forms_of(noun) if use.sentence.startswith(form, use.start))
+    return Occurrence(use.sentence, use.start, use.start + size)
+
+
+def why_so_few(nouns: Sequence[Noun], language: Language, corpus: CorpusSettings) -> str:
+    """How many of a local corpus's first sentences each rule rejects."""
+    if corpus.path is None:
+        return ""
+    files = find_corpus(corpus.path, language.code, corpus.text_field).files
+    texts = (text for file in files for text in paragraphs(file, corpus.text_field, language.code))
+    finders = defaultdict(list)
+    for finder in chain.from_iterable(finders_of(nouns, language)):
+        finders["".join(words_of(finder.word)[:1])].append(finder)
+    fates: Counter[str] = Counter()
+    for sentence in islice((s for text in texts for s in sentences_of(text, language) if s), _EXAMINED):
+        words = words_of(sentence)
+        present = [finder for word in words for finder in finders.get(word, ())]
+        if fault := fault_of(sentence, words, language):
+            fates[fault] += 1
+        elif not corpus.min_words <= len(words) <= corpus.max_words:
+            fates[
+                f"outside {corpus.min_words} to {corpus.max_words} words (corpus.min_words, max_words)"
+            ] += 1
+        elif not any(finder.find(sentence) for finder in present):
+            fates["whose noun lacks an agreeing determiner" if present else "with none of the nouns"] += 1
+        else:
+            fates["that are usable"] += 1
+    counts = "; ".join(f"{count:,} {fate}" for fate, count in fates.most_common())
+    return (
+        f"Among its first {fates.total():,} sentences there are {counts}."
+        if fates
+        else "It holds no sentence."
+    )
 
 
 def _sources(
@@ -76,7 +119,7 @@ def _sources(
 ) -> Iterator[tuple[str, Callable[[], Path]]]:
     """For each file, what identifies its content and a way to get it."""
     if corpus.path is not None:
-        for path in corpus_files(corpus.path, code):
+        for path in find_corpus(corpus.path, code, corpus.text_field).files:
             yield file_fingerprint(path, cache_dir) + "".join(path.suffixes[-2:]), partial(Path, path)
         return
     shards = wikipedia.shards(code, cache_dir)[: corpus.max_shards]

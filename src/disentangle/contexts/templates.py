@@ -2,17 +2,24 @@
 
 import re
 from dataclasses import dataclass
+from itertools import permutations
 from pathlib import Path
 
 from disentangle.common.errors import DisentangleError
 from disentangle.contexts.occurrence import Occurrence, normalise
 from disentangle.lexicon.language import Language
+from disentangle.lexicon.nouns import Noun
 from disentangle.lexicon.tables import Row, body, find_header, fold, read_lines, read_rows
+from disentangle.lexicon.twins import read_twins
 
 _SLOT = re.compile(r"\{([^{}]*)\}")
-_TARGETS = ("noun", "word")
+_TARGET = re.compile(r"(?:noun|word)(?::(\w+))?")
+# As in the paper's files: El/La [NOUN] es nuevo/a, and Un(e) [NOUN] est ancien(ne).
+_PAPERS_TARGET = re.compile(r"\[(noun|word)\]", re.IGNORECASE)
+_PAPERS_CHOICE = re.compile(r"(\w+)(?:/(\w+)|\((\w+)\))")
 _HEADERS = (
-    "template templates frame frames sentence plantilla modele modello vorlage phrase frase satz"
+    "template templates representativetemplate frame frames sentence plantilla modele modello vorlage phrase "
+    "frase satz"
 ).split()
 _LAST_WORD = re.compile(r"(?<![\w'])([\w']+) $")
 _FIRST_WORD = re.compile(r"[\w']+")
@@ -28,15 +35,15 @@ class Template:
     @classmethod
     def parse(cls, text: str, genders: int, where: str) -> "Template":
         """`genders` is the number of forms in a choice; 0 forbids choices, as in a frame."""
-        parts = tuple(_SLOT.split(normalise(text)))
-        targets = [slot for slot in parts[1::2] if slot in _TARGETS]
+        parts = tuple(_SLOT.split(_in_our_notation(normalise(text))))
+        targets = [slot for slot in parts[1::2] if _TARGET.fullmatch(slot)]
         if len(targets) != 1 or any("{" in part or "}" in part for part in parts):
             example = "{El|La} {noun} es {nuevo|nueva}." if genders else "Leo {word} en la lista."
             raise DisentangleError(
                 f"{where}: {text!r} needs paired braces and exactly one place for the word, as in {example!r}"
             )
         for slot in parts[1::2]:
-            if slot in _TARGETS or slot.count("|") + 1 == genders:
+            if slot in targets or slot.count("|") + 1 == genders:
                 continue
             if not genders:
                 raise DisentangleError(
@@ -47,7 +54,16 @@ class Template:
 
     @property
     def _target(self) -> int:
-        return next(i for i in range(1, len(self.parts), 2) if self.parts[i] in _TARGETS)
+        return next(i for i in range(1, len(self.parts), 2) if _TARGET.fullmatch(self.parts[i]))
+
+    @property
+    def case(self) -> str | None:
+        return self.parts[self._target].partition(":")[2] or None
+
+    def fill_noun(self, noun: Noun, language: Language, last: str | None = None) -> Occurrence:
+        """As `fill`, with the noun in the template's case."""
+        form = noun.forms[language.cases.index(self.case)] if self.case else noun.word
+        return self.fill(form, noun.gender, language, last)
 
     def mention(self, word: str) -> Occurrence:
         """The word in a frame, with nothing adjusted around it."""
@@ -70,10 +86,43 @@ class Template:
         return Occurrence.between(before, noun, _contract(*_join(parts[target + 1 :]), language))
 
 
-def read_templates(path: Path, genders: int) -> list[Template]:
-    """A table with a `template` column, or one template a line. `genders` as in Template.parse."""
-    rows = _template_rows(path)
-    parsed = [Template.parse(row.cell(0), genders, f"{path}, row {row.number}") for row in rows]
+def _in_our_notation(text: str) -> str:
+    def choice(match: re.Match[str]) -> str:
+        first, second, added = match.groups()
+        if len(first) > 2 and second in ("a", "as", "e", "es"):  # an ending, and no word
+            second = re.sub("os?$", "", first) + second
+        return f"{{{first}|{second or first + added}}}"
+
+    if "{" in text or not _PAPERS_TARGET.search(text):
+        return text
+    return _PAPERS_TARGET.sub("{noun}", _PAPERS_CHOICE.sub(choice, text))
+
+
+def _require_order(template: Template, language: Language, where: str) -> None:
+    """The language's determiners and agreeing words show when a choice has its forms the wrong way round."""
+    known = {*language.determiners, *read_twins(language)}
+    for slot in template.parts[1::2]:
+        forms = tuple(slot.lower().split("|"))
+        if forms not in known and (right := next((p for p in permutations(forms) if p in known), None)):
+            raise DisentangleError(
+                f"{where}: {{{slot}}} is in the wrong order. Give the forms as "
+                f"{'|'.join(language.genders)}, as in {{{'|'.join(right)}}}."
+            )
+
+
+def read_templates(path: Path, language: Language | None) -> list[Template]:
+    """A table with a `template` column, or one template a line. With no language, they are frames."""
+    parsed = []
+    for row in _template_rows(path):
+        where, cases = f"{path}, row {row.number}", language.cases if language else ()
+        parsed.append(
+            template := Template.parse(row.cell(0), len(language.genders) if language else 0, where)
+        )
+        if template.case and template.case not in cases:
+            remedy = f"Use one of {', '.join(cases)}." if cases else "Drop it."
+            raise DisentangleError(f"{where}: there is no case {template.case!r} here. {remedy}")
+        if language and not language.is_shipped_file(path):
+            _require_order(template, language, where)
     if not parsed:
         raise DisentangleError(f"{path} holds no sentence. Add one a line.")
     return list(dict.fromkeys(parsed))
@@ -85,7 +134,7 @@ def _template_rows(path: Path) -> list[Row]:
         heading = [
             fold(word)
             for row in lines[:20]
-            if "{" not in row.cell(0)
+            if "{" not in row.cell(0) and not _PAPERS_TARGET.search(row.cell(0))
             for word in re.split(r"[\s,;]", row.cell(0))
         ]
         if path.suffix.lower() == ".txt" and not set(heading) & set(_HEADERS):
@@ -95,13 +144,18 @@ def _template_rows(path: Path) -> list[Row]:
     rows = read_rows(path)
     if not (header := find_header(rows, {"template": _HEADERS}, ["template"])):
         return rows
-    position, columns = header
+    position, column, found = header[0], header[1]["template"], []
+    width = len(rows[position].cells)
     for row in body(rows, position):
-        if len(row.cells) > len(rows[position].cells):
+        if len(row.cells) > width > column + 1:
             raise DisentangleError(
                 f"{path}, row {row.number} has more cells than the header. Quote the sentence."
             )
-    return [Row(row.number, [row.cell(columns["template"])]) for row in body(rows, position)]
+        # In the last column, further cells can only be the sentence's own commas.
+        found.append(
+            Row(row.number, [", ".join(row.cells[column:]) if column + 1 == width else row.cell(column)])
+        )
+    return found
 
 
 def _join(parts: list[str]) -> tuple[str, list[int]]:

@@ -7,11 +7,13 @@ from pathlib import Path
 
 from disentangle.common.errors import DisentangleError
 from disentangle.common.storage import fingerprint, seeded_rank
-from disentangle.contexts.natural import natural_sentences
+from disentangle.contexts.corpus.files import find_corpus
+from disentangle.contexts.natural import natural_sentences, why_so_few
 from disentangle.contexts.occurrence import Occurrence
 from disentangle.contexts.settings import CONTROLLED, NATURAL, VARIED, CorpusSettings, DataSettings, user_path
 from disentangle.contexts.templates import Template, read_templates
 from disentangle.contexts.usage import determiner_group
+from disentangle.display.console import listing
 from disentangle.lexicon.language import Language
 from disentangle.lexicon.nouns import Noun, balanced_sample, read_nouns, require_enough
 from disentangle.lexicon.pairs import Pair, pair_words, read_pairs
@@ -33,7 +35,7 @@ class TextRequest:
         return user_path(given, self.language.code) if given else self.language.file(key)
 
     def templates(self, key: str) -> list[Template]:
-        return read_templates(self.file(key), len(self.language.genders))
+        return read_templates(self.file(key), self.language)
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,12 +107,21 @@ class Texts:
 
 def gather(request: TextRequest) -> Texts:
     language, data, corpus, folds = request.language, request.data, request.corpus, request.folds
-    listed = read_nouns(request.file("nouns"), language)
+    notes: list[str] = []
+    listed = read_nouns(request.file("nouns"), language, notes)
+    if formless := [noun.word for noun in listed if not all(noun.forms)]:
+        listed = [noun for noun in listed if all(noun.forms)]
+        notes.append(
+            f"These nouns are left out for want of their case forms: {listing(formless)}. "
+            f"Give the list the columns {', '.join(language.cases)}."
+        )
     gender_pairs = read_pairs(request.file("gender_pairs"), language, data.pair_order)
-    occupations = read_pairs(request.file("occupations"), language, data.pair_order)
-    frames, templates = read_templates(request.file("frames"), 0), request.templates("templates")
+    has_occupations = data.occupations or language.find("occupations")
+    occupations = (
+        read_pairs(request.file("occupations"), language, data.pair_order) if has_occupations else []
+    )
+    frames, templates = read_templates(request.file("frames"), None), request.templates("templates")
     varied = request.templates("varied_templates") if data.varied_per_noun else []
-    notes = []
     if shared := set(pair_words(gender_pairs)) & set(pair_words(occupations)):
         notes.append(f"{', '.join(sorted(shared))} both define the semantic axis and test it as occupations.")
 
@@ -120,14 +131,23 @@ def gather(request: TextRequest) -> Texts:
     eligible = [noun for noun in listed if noun.word.casefold() not in test_words]
     nouns = eligible if data.max_nouns is None else balanced_sample(eligible, data.max_nouns, data.seed)
     genders = sorted({noun.gender for noun in listed})
-    require_enough(eligible, genders, folds, str(request.file("nouns")), "Add nouns or lower cv.folds")
+    genders = genders if len(genders) > 1 else sorted(language.genders[:2])
+    remedy = " ".join(["Add nouns or lower cv.folds.", *notes])
+    require_enough(eligible, genders, folds, str(request.file("nouns")), remedy.removesuffix("."))
     require_enough(nouns, genders, folds, f"data.max_nouns={data.max_nouns}", "Raise it or lower cv.folds")
     contexts, uncovered = {}, None
     if corpus is not None:
         mined = natural_sentences(listed, nouns, language, corpus, request.cache_dir, request.download)
         covered = [noun for noun in eligible if noun in mined]
         source = f"{corpus.path or 'Wikipedia'}, for nouns with {corpus.enough} sentences,"
-        require_enough(covered, genders, folds, source, "Use more text or lower corpus.min_sentences")
+        try:
+            require_enough(covered, genders, folds, source, "Use more text or lower corpus.min_sentences")
+        except DisentangleError as error:
+            raise DisentangleError(f"{error} {why_so_few(listed, language, corpus)}".strip()) from error
+        if corpus.path and (passed := find_corpus(corpus.path, language.code, corpus.text_field).passed_over):
+            notes.append(
+                f"In {corpus.path}, these files hold no corpus and are passed over: {listing(passed)}."
+            )
         nouns, uncovered = balanced_sample(covered, data.max_nouns, data.seed), len(eligible) - len(covered)
         if uncovered:
             notes.append(
@@ -167,7 +187,5 @@ def fill(
         chosen = templates
         if most is not None:
             chosen = sorted(templates, key=lambda t: seeded_rank(seed, noun.word + t.text))[:most]
-        uses += [
-            (template.fill(noun.word, noun.gender, language), number, template.text) for template in chosen
-        ]
+        uses += [(template.fill_noun(noun, language), number, template.text) for template in chosen]
     return NounText(*zip(*uses, strict=True))

@@ -4,26 +4,29 @@ import re
 from collections.abc import Sequence
 
 from disentangle.contexts.occurrence import Occurrence
+from disentangle.contexts.splitting import ends_too_soon
 from disentangle.lexicon.language import Language
 from disentangle.lexicon.nouns import Noun
 
-WORD = re.compile(r"\w+(?:-\w+)*")
+WORD = re.compile(r"\w+(?:[-·]\w+)*")  # Catalan has a dot within col·lecció
 _SPACE_OUT_LATIN_1 = bytes(code if WORD.match(chr(code)) else ord(" ") for code in range(256))
 # Three kinds of debris, apart because one pattern for all of them is much slower.
 _DEBRIS_MARKS = re.compile(
-    r"[\[\]{}|=<>*_\\^#~@•·†→←×±�\x00-\x1f\x7f-\x9f\u00ad\u200b-\u200f\u2200-\u22ff\ud800-\udfff]"
+    r"[\[\]{}|=<>*_\\^#~@•†→←×±�\x00-\x1f\x7f-\x9f\u00ad\u200b-\u200f\u2200-\u22ff\ud800-\udfff]"
 )
 _DEBRIS_STRINGS = ("://", "www.", "ISBN", " ,", " .", " )", "  ", "''", "..", "--")
 _DEBRIS_PUNCTUATION = re.compile(
-    r"""[&(,;:Ã.!?](?:
+    r"""[&(,;:Ã.!?·](?:
           (?<=&)\w+;                     # an HTML entity
         | (?<=\()[ ]?[),;]               # emptied brackets
         | (?<=[,;:])[ ]?[,;:.)]          # a lost list item
+        | (?<=·)(?![lL])                 # a bullet
         | (?<=Ã)[\x80-\xbf]              # UTF-8 read as Latin-1
         | (?<=[a-zé][.!?])[A-Z][a-z]     # two sentences run together
     )""",
     re.VERBOSE,
 )
+_TOKENISED = re.compile(" [,.]")
 _LIST_ITEM = re.compile(r"\w[.)] ")
 # Matched on reversed text, because a search for what ends at a place tries every start before it.
 _TWO_WORDS_BACKWARDS = re.compile(r"(?: ?('\w+)| (\w+))(?: (\w+))?")
@@ -32,7 +35,7 @@ _TWO_WORDS_BACKWARDS = re.compile(r"(?: ?('\w+)| (\w+))(?: (\w+))?")
 def words_of(sentence: str) -> list[str]:
     """WORD.findall, by a faster path for most sentences."""
     packed = sentence.encode("latin-1", "ignore")
-    if len(packed) < len(sentence) or "-" in sentence:
+    if len(packed) < len(sentence) or "-" in sentence or "·" in sentence:
         return WORD.findall(sentence)
     return packed.translate(_SPACE_OUT_LATIN_1).decode("latin-1").split()
 
@@ -47,19 +50,28 @@ def _has_debris(sentence: str) -> bool:
     )
 
 
-def is_clean(sentence: str, words: Sequence[str], language: Language) -> bool:
-    if not sentence.lstrip('¿¡«" ')[:1].isupper() or sentence.rstrip('»" ')[-1:] not in (".", "!", "?"):
-        return False
-    if _has_debris(sentence) or sentence.count('"') % 2:
-        return False
-    if language.holes and language.holes.search(sentence):
-        return False
-    if sentence.count("(") != sentence.count(")") or sentence.count("«") != sentence.count("»"):
-        return False
+def fault_of(sentence: str, words: Sequence[str], language: Language) -> str | None:
+    """The first rule that it breaks, in words that follow "sentences"."""
+    if not sentence.lstrip('¿¡«" ')[:1].isupper():
+        return "that do not begin with a capital"
+    if sentence.rstrip('»" ')[-1:] not in (".", "!", "?"):
+        return "that do not end with a full stop"
+    if _has_debris(sentence):
+        return (
+            "with spaces before punctuation, as in tokenised text"
+            if _TOKENISED.search(sentence)
+            else "with markup or debris"
+        )
+    if sentence.count('"') % 2 or any(sentence.count(a) != sentence.count(b) for a, b in ("()", "«»")):
+        return "with an open quote or bracket"
     # Titles, references and lists are mostly names, numbers and commas.
-    plain = sum(map(str.islower, words))
     least_plain = (0.4 if language.capitalises_nouns else 0.6) * len(words)
-    return plain >= least_plain and sentence.count(",") * 4 <= len(words)
+    if sum(map(str.islower, words)) < least_plain or sentence.count(",") * 4 > len(words):
+        return "that are mostly names, numbers or a list"
+    is_broken = any(rule and rule.search(sentence) for rule in (language.holes, language.cleaning.broken))
+    if is_broken or ends_too_soon(sentence, language, ordinals=False):
+        return "that have lost words or are cut short"
+    return None
 
 
 def _previous_words(sentence: str, start: int) -> tuple[str, str]:

@@ -9,9 +9,15 @@ from collections.abc import Sequence
 
 from tabulate import tabulate
 
+warned: set[str] = set()  # each job of a sweep reads the same files, and would warn of them again
+
 
 class Handler(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
+        if record.levelno == logging.WARNING:
+            if record.getMessage() in warned:
+                return
+            warned.add(record.getMessage())
         print("Warning: " * (record.levelno == logging.WARNING) + self.format(record), file=sys.stderr)
 
 
@@ -46,3 +52,7 @@ def duration(seconds: float) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def listing(items: Sequence[str], most: int = 10) -> str:
+    return ", ".join(items[:most]) + (f" and {len(items) - most:,} more" if len(items) > most else "")

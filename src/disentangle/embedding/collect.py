@@ -40,6 +40,8 @@ def pair_terms(texts: Texts, model: Extractor) -> tuple[np.ndarray, np.ndarray]:
     require_readable(mentions, subwords, model.spec.name)
     defining, occupations = np.split(mentioned.astype(np.float64), [2 * frames * len(texts.gender_pairs)])
     sides = defining.reshape(len(texts.gender_pairs), 2, frames, -1).mean(axis=2)
+    if not texts.occupations:
+        return sides[:, 0] - sides[:, 1], occupations
     place, words = np.arange(len(occupations)) // frames, np.repeat(pair_words(texts.occupations), frames)
     return sides[:, 0] - sides[:, 1], gap_terms(occupations, place // 2, words.tolist(), place % 2 == 0)
 

@@ -17,13 +17,17 @@ from disentangle.lexicon.labels import MASCULINE, SIDES, require_gender
 from disentangle.lexicon.nouns import Noun, balanced_sample, require_enough
 from disentangle.lexicon.tables import body, find_header, fold, read_rows
 
-_PAIR_SETS = ("gender_pairs", "occupation_pairs")
-
 
 class _Set(NamedTuple):
     meta: Path
     vectors: np.ndarray
     columns: dict[str, list[str]]
+
+
+def _pair_sets(folder: Path) -> list[str]:
+    return (
+        ["gender_pairs", "occupation_pairs"] if any(folder.glob("occupation_pairs.*")) else ["gender_pairs"]
+    )
 
 
 def has_natural(folder: Path) -> bool:
@@ -32,7 +36,7 @@ def has_natural(folder: Path) -> bool:
 
 def fingerprints(folder: Path, aligned: bool, cache_dir: Path) -> dict[str, str]:
     found = {}
-    for name in ("controlled_nouns", *_PAIR_SETS, *["natural_nouns"] * aligned):
+    for name in ("controlled_nouns", *_pair_sets(folder), *["natural_nouns"] * aligned):
         files = [folder / f"{name}.npy", folder / f"{name}.meta.csv"]
         if absent := next((file for file in files if not file.is_file()), None):
             raise DisentangleError(f"embeddings.path: this run needs {absent}. Add it, or check the path.")
@@ -44,9 +48,11 @@ def load(folder: Path, classes: Sequence[str], aligned: bool, data: DataSettings
     allowed = list(dict.fromkeys([*classes, "neuter"]))  # the language only labels these vectors
     names = [CONTROLLED, NATURAL] if aligned else [CONTROLLED]
     noun_sets = {name: _read(folder, f"{name}_nouns", ["noun", "gender"], allowed) for name in names}
-    defining, occupations = (_read(folder, name, ["pair_id", "word", "side"], SIDES) for name in _PAIR_SETS)
+    defining, *occupations = (
+        _read(folder, name, ["pair_id", "word", "side"], SIDES) for name in _pair_sets(folder)
+    )
     dim = noun_sets[CONTROLLED].vectors.shape[1]
-    for other in (*noun_sets.values(), defining, occupations):
+    for other in (*noun_sets.values(), defining, *occupations):
         if other.vectors.shape[1] != dim:
             raise DisentangleError(
                 f"{str(other.meta).removesuffix('.meta.csv')}.npy has "
@@ -68,11 +74,15 @@ def load(folder: Path, classes: Sequence[str], aligned: bool, data: DataSettings
         kept = slice(None) if noun.min() >= 0 else noun >= 0
         frame = np.array(loaded.columns["template_id"])[kept] if "template_id" in loaded.columns else None
         contexts[name] = Context(loaded.vectors[kept], noun[kept], frame)
+    terms = _occupation_terms(occupations[0]) if occupations else np.zeros((0, dim))
+    return Vectors(nouns, classes[:2], contexts, _definition_terms(defining), terms)
+
+
+def _occupation_terms(occupations: _Set) -> np.ndarray:
     _matched_rows(occupations, by_template=False)
     pair = np.unique(occupations.columns["pair_id"], return_inverse=True)[1]
     masculine = np.array(occupations.columns["side"]) == MASCULINE
-    terms = gap_terms(occupations.vectors.astype(np.float64), pair, occupations.columns["word"], masculine)
-    return Vectors(nouns, classes[:2], contexts, _definition_terms(defining), terms)
+    return gap_terms(occupations.vectors.astype(np.float64), pair, occupations.columns["word"], masculine)
 
 
 def _definition_terms(pairs: _Set) -> np.ndarray:

@@ -10,7 +10,7 @@ import numpy as np
 
 from disentangle.common.errors import DisentangleError
 from disentangle.contexts.occurrence import Occurrence
-from disentangle.display.console import count
+from disentangle.display.console import count, listing
 
 log = logging.getLogger(__name__)
 
@@ -131,10 +131,9 @@ def partly_unknown(tokenizer: Any, occurrences: Sequence[Occurrence]) -> list[st
 
 
 def partly_unknown_note(words: Sequence[str], model: str) -> str:
-    more = f" and {len(words) - 10:,} more" if len(words) > 10 else ""
     return (
         f"The tokenizer of {model} lacks some letters of {count(len(words), 'word')}, so different words may "
-        f"get one vector: {', '.join(words[:10])}{more}. Use a model that covers the language, or drop them."
+        f"get one vector: {listing(words)}. Use a model that covers the language, or drop them."
     )
 
 
@@ -153,8 +152,7 @@ def require_readable(occurrences: Sequence[Occurrence], subwords: np.ndarray, mo
     unreadable = [occurrences[row] for row in np.flatnonzero(subwords == 0).tolist()]
     if unreadable:
         words = list(dict.fromkeys(repr(occurrence.word) for occurrence in unreadable))
-        more = f" and {len(words) - 10} more" if len(words) > 10 else ""
         raise DisentangleError(
-            f"The tokenizer of {model} has no known token for {', '.join(words[:10])}{more} "
+            f"The tokenizer of {model} has no known token for {listing(words)} "
             f"(as in {unreadable[0].sentence[:200]!r}). Remove or respell such words."
         )

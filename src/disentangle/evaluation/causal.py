@@ -50,7 +50,7 @@ class Causal(Evaluation):
 
     def __init__(self, request: Request) -> None:
         super().__init__(request)
-        self.templates = read_templates(request.language.file("agreement"), len(request.language.genders))
+        self.templates = read_templates(request.language.file("agreement"), request.language)
 
     def check_model(self, spec: ModelSpec, layer: int) -> None:
         if not spec.predicts_words:

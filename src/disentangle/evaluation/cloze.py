@@ -33,7 +33,7 @@ def make_cloze(
     """
     noun, (first, second) = texts.nouns[number], texts.language.genders[:2]
     opposite = second if noun.gender == first else first
-    pair = [template.fill(noun.word, noun.gender, texts.language, last) for last in (noun.gender, opposite)]
+    pair = [template.fill_noun(noun, texts.language, last) for last in (noun.gender, opposite)]
     if len(inputs := tokenise(tokenizer, pair, 512)) != 2:
         return None
     (right, wrong), places = (list(item.ids) for item in inputs), inputs[0].targets[0]

@@ -47,6 +47,8 @@ def about_the_nouns(vectors: Vectors, words: np.ndarray) -> str | None:
 
 
 def about_the_occupations(vectors: Vectors) -> str | None:
+    if not len(vectors.occupation_terms):
+        return "There are no occupations, so this run cannot give occ_preservation or the trade-offs."
     along = vectors.occupation_terms @ vectors.semantic_axis
     cosine = unit(vectors.occupation_terms.sum(axis=0)) @ vectors.semantic_axis
     if abs(cosine) > _LEAST_COSINE and _is_positive(along * np.sign(cosine), _CLEAR_GAP):

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 import numpy as np
+from scipy import stats
 
 from disentangle.common.linalg import EPSILON, unit
 from disentangle.contexts.settings import CONTROLLED, NATURAL
 from disentangle.estimators.eraser import AffineEraser
 from disentangle.evaluation import doubts
 from disentangle.evaluation.base import CoreEvaluation, Metric, Request, Scores, ScoreTable, Trial
+from disentangle.evaluation.scores import interval
 
 NOUNS = Metric("nouns", "Nouns", digits=0)
 RANK = Metric("rank", "Rank", digits=0)
@@ -65,15 +67,28 @@ def score_gaps(trial: Trial, scores: Scores, prefix: str = "") -> None:
         weights = gap_weights(vectors.genders[fold.held_out], vectors.contrast)
         noun_gaps = (_with_whole(resampler.nouns[:, fold.held_out]) * weights) @ trial.words[fold.held_out]
         folds.append(gap_scores(fold.eraser, axes, noun_gaps, occupation_gaps))
-    for metric in (*GAPS, COSINE, *HEADLINE):
+    for metric in (*GAPS, COSINE, *HEADLINE) if len(occupations) else (*GAPS[:2], COSINE, REDUCTION):
         values = np.array([fold[metric.name] for fold in folds])
         scores.add_folds(
             metric.under(prefix),
             values[:, 0].tolist(),
             None if metric in GAPS else values[:, 1:].mean(axis=0),
         )
+    for metric in (PRESERVATION, COSINE):
+        _allow_for_refitting(scores, metric.under(prefix))
     _allow_for_a_noisy_axis(definitions, scores, COSINE.under(prefix))
     _admit_doubts(trial, scores, prefix)
+
+
+def _allow_for_refitting(scores: Scores, metric: Metric) -> None:
+    """These scores differ between folds through the fit alone, so the folds are a jackknife of it."""
+    if metric.name in scores.replicates:
+        value, folds = scores.metrics[metric.name], scores.by_fold[metric.name]
+        resampled = interval(value, scores.replicates[metric.name])[1] - value
+        reach = np.hypot(
+            resampled, stats.t.isf(0.025, len(folds) - 1) * np.std(folds) * np.sqrt(len(folds) - 1)
+        )
+        scores.widen(metric, value - reach, value + reach)
 
 
 def _allow_for_a_noisy_axis(definitions: np.ndarray, scores: Scores, metric: Metric) -> None:

@@ -99,7 +99,7 @@ class Resampler:
 
     def draws(self, stream: str, size: int) -> np.ndarray:
         """(replicates, size) places drawn with replacement."""
-        return self._generator(stream).integers(size, size=(self.replicates, size))
+        return self._generator(stream).integers(max(size, 1), size=(self.replicates, size))
 
     def counts(self, stream: str, size: int) -> np.ndarray:
         """(replicates, size) how often each place is drawn."""

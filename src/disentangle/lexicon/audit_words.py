@@ -1,11 +1,11 @@
 """The word sets of the bias tests, and users' own words to rank."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from disentangle.common.errors import DisentangleError
-from disentangle.lexicon.labels import GENDER_HEADERS, NOUN_HEADERS, require_gender
+from disentangle.lexicon.labels import GENDER_HEADERS, NOUN_HEADERS, require_gender, word_column
+from disentangle.lexicon.language import Language
 from disentangle.lexicon.tables import body, find_header, fold, read_rows
 
 TOPICS = ("male", "female", "career", "family", "maths", "arts", "science")
@@ -27,11 +27,13 @@ def things(gender: str) -> str:
     return f"{gender}_things"
 
 
-def read_sets(path: Path, genders: Sequence[str]) -> WordSets:
+def read_sets(path: Path, language: Language) -> WordSets:
+    genders = language.genders
     rows, names = read_rows(path), [*TOPICS, *map(things, genders[:2])]
     header = find_header(rows, _COLUMNS, ["set", "word"])
     if header is None:
         raise DisentangleError(f"{path}, row {rows[0].number}: no header. Start the list with set,word.")
+    header[1]["word"] = word_column(path, rows[header[0]], language.code)
     by_label = {fold(name): name for name in names} | {"math": "maths"}
     sets: dict[str, set[str]] = {}
     given: dict[str, str] = {}
@@ -43,7 +45,9 @@ def read_sets(path: Path, genders: Sequence[str]) -> WordSets:
             raise DisentangleError(f"{where}: {problem}. The sets are {', '.join(names)}.")
         sets.setdefault(by_label[fold(label)], set()).add(word)
         if gender:
-            gender = require_gender(gender, [*genders, GENDERLESS], where)
+            gender = language.gender_of_determiner(gender) or require_gender(
+                gender, [*genders, GENDERLESS], where
+            )
             if given.setdefault(word, gender) != gender:
                 raise DisentangleError(f"{where}: {word!r} is {given[word]} further up. Give it one gender.")
     if not sets:
@@ -51,13 +55,13 @@ def read_sets(path: Path, genders: Sequence[str]) -> WordSets:
     return WordSets({name: sorted(words) for name, words in sets.items()}, given)
 
 
-def read_words(path: Path) -> list[str]:
+def read_words(path: Path, language: Language) -> list[str]:
     """A table's `word` column, or one word a line."""
     rows, column = read_rows(path), 0
     header = find_header(rows, {"word": NOUN_HEADERS}, ["word"])
     # In a bare list, "palabra" further down is a word like the others.
     if header and (header[0] == 0 or len(rows[header[0]].cells) > 1):
-        rows, column = body(rows, header[0]), header[1]["word"]
+        rows, column = body(rows, header[0]), word_column(path, rows[header[0]], language.code)
     elif wide := next((row for row in rows if len(row.cells) > 1), None):
         raise DisentangleError(
             f"{path}, row {wide.number} has several cells. Put one word on each "

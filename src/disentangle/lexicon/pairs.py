@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from disentangle.common.errors import DisentangleError
-from disentangle.lexicon.labels import FEMININE, GLOSS_HEADERS, LABELS, MASCULINE
+from disentangle.lexicon.labels import FEMININE, GLOSS_HEADERS, LABELS, MASCULINE, SIDES
 from disentangle.lexicon.language import Language
 from disentangle.lexicon.tables import Row, body, find_header, fold, read_rows
+from disentangle.lexicon.tidying import bare_word
 
 log = logging.getLogger(__name__)
 
@@ -50,6 +51,13 @@ def read_pairs(path: Path, language: Language, order: str | None = None) -> list
     for row in rows:
         pair = Pair(*(row.cell(columns.get(name)) for name in (MASCULINE, FEMININE, "gloss")))
         where = f"{path}, row {row.number}"
+        if not language.is_shipped_file(path):
+            given, sides = pair, SIDES if set(SIDES) <= set(language.genders) else (None, None)
+            masculine, feminine = (
+                bare_word(w, side, language, where) for w, side in zip(pair, sides, strict=False)
+            )
+            if (pair := Pair(masculine, feminine, pair.gloss)) != given:
+                log.warning(f"{path}: its words are read without their articles and remarks.")
         if not pair.masculine or not pair.feminine or pair.masculine == pair.feminine:
             raise DisentangleError(f"{where}: a pair needs two different words. Correct or delete the row.")
         if _vote(Row(row.number, [pair.masculine, pair.feminine]), known) == ORDERS[1]:

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import logging
 import re
 import unicodedata
 import zipfile
@@ -12,6 +13,8 @@ from typing import Any, NamedTuple
 
 from disentangle.common.errors import DisentangleError, first_line
 from disentangle.lexicon.text import MAX_LIST_BYTES, check_list_file, read_text
+
+log = logging.getLogger(__name__)
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".json")
 MAX_CELL_CHARACTERS = 10_000
@@ -46,7 +49,7 @@ def read_rows(path: Path, max_bytes: int = MAX_LIST_BYTES, prose: bool = False) 
     elif suffix == ".json":
         raw = _json_rows(path)
     else:
-        raw = (_prose_rows if prose else _delimited_rows)(path, read_text(path, max_bytes))
+        raw = (_prose_rows if prose else _delimited_rows)(path, read_text(path, max_bytes, prose))
     rows = [row for number, cells in raw if (row := _clean_row(path, number, cells)).cells]
     if not rows:
         raise DisentangleError(f"{path} is empty. Add its rows, or check the path.")
@@ -167,7 +170,10 @@ def _sheet_rows(path: Path) -> list[tuple[int, list[Any]]]:
     tables = [title for title, rows in sheets.items() if sum(sum(map(bool, c)) > 1 for _, c in rows) > 1]
     if len(tables) > 1:
         raise DisentangleError(f"{path} has tables on the sheets {', '.join(tables)}. Keep only one.")
-    return sheets[tables[0]] if tables else max(sheets.values(), key=len, default=[])
+    chosen = tables[0] if tables else max(sheets, key=lambda title: len(sheets[title]), default="")
+    if others := [title for title in sheets if title != chosen]:
+        log.warning(f"{path}: read the sheet {chosen!r}, and not {', '.join(map(repr, others))}.")
+    return sheets.get(chosen, [])
 
 
 def _json_rows(path: Path) -> list[tuple[int, list[Any]]]:

@@ -1,5 +1,6 @@
 """Bytes to text, for word lists and corpora alike."""
 
+import re
 from pathlib import Path
 
 from bs4.dammit import UnicodeDammit
@@ -7,6 +8,9 @@ from bs4.dammit import UnicodeDammit
 from disentangle.common.errors import DisentangleError
 
 MAX_LIST_BYTES = 50 * 2**20
+# What the letters of other old encodings look like in Windows-1252.
+_SIGNS = "[‡†ˆ‰ŠŽšžŸ•˜™ƒ§³¹¯¥¼¾]"
+_NO_LETTER = re.compile(rf"[a-z]{_SIGNS}|{_SIGNS}[a-z]|[a-z][–—¿][a-z]|[à-ÿ]{{4}}")
 
 
 def decode(data: bytes) -> UnicodeDammit:
@@ -23,6 +27,18 @@ def check_list_file(path: Path, max_bytes: int = MAX_LIST_BYTES) -> None:
         )
 
 
-def read_text(path: Path, max_bytes: int = MAX_LIST_BYTES) -> str:
+def read_text(path: Path, max_bytes: int = MAX_LIST_BYTES, prose: bool = False) -> str:
     check_list_file(path, max_bytes)
-    return decode(path.read_bytes()).unicode_markup or ""
+    decoded = decode(path.read_bytes())
+    text = decoded.unicode_markup or ""
+    if (
+        not prose
+        and not str(decoded.original_encoding).startswith("utf")
+        and (odd := _NO_LETTER.search(text))
+    ):
+        number = len(text[: odd.end()].splitlines())
+        raise DisentangleError(
+            f"{path}, row {number}: {text.splitlines()[number - 1][:60]!r} is garbled. Save the whole file "
+            "as UTF-8."
+        )
+    return text

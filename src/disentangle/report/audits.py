@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 
 from disentangle.display.drawing import PALETTE
 from disentangle.evaluation.audit import placebo, retrieval
-from disentangle.evaluation.audit.inference import LEVEL
+from disentangle.evaluation.audit.verdicts import verdict_of
 from disentangle.report.currency import address
 from disentangle.report.figures import Picture
 from disentangle.report.study import in_order, place_of
@@ -42,11 +42,8 @@ def _verdict(run: StoredRun, test: str) -> str:
     metrics, prefix = run.metrics, "placebo/false_alarms_"
     if f"{test}/adjusted_p" not in metrics:
         return "not adjusted"
-    if placebo.failure({name: value for name, value in metrics.items() if name.startswith(prefix)}):
-        return "withheld"
-    if metrics[f"{test}/adjusted_p_holm"] >= LEVEL:
-        return "not shown"
-    return "found" if metrics[f"{test}/adjusted_effect"] > 0 else "reversed"
+    doubt = placebo.failure({name: value for name, value in metrics.items() if name.startswith(prefix)})
+    return verdict_of(test, metrics[f"{test}/adjusted_effect"], metrics[f"{test}/adjusted_p_holm"], doubt)
 
 
 def audit_tables(audits: dict[str, StoredRun]) -> list[Table]:

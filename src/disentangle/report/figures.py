@@ -37,15 +37,22 @@ def panels(titles: Sequence[object], height: float, **options: Any) -> tuple[Fig
     return figure, axes[: len(titles)]
 
 
-def tradeoff(study: Study) -> Picture:
-    methods = sorted({method for entries in study.grid.values() for method in entries}, key=in_order)
+def tradeoff(study: Study) -> Picture | None:
+    grid = {
+        s: entries
+        for s, entries in study.grid.items()
+        if all("tradeoff_harm" in e.metrics for e in entries.values())
+    }
+    if not grid:
+        return None
+    methods = sorted({method for entries in grid.values() for method in entries}, key=in_order)
     estimators = sorted({method.estimator for method in methods}, key=lambda name: in_order((name,)))
     colours = {name: PALETTE[i % len(PALETTE)] for i, name in enumerate(estimators)}
     markers = {
         name: _MARKERS[i % len(_MARKERS)] for i, name in enumerate(dict.fromkeys(m.context for m in methods))
     }
-    figure, axes = panels(list(study.grid), 2.7, sharex=True, sharey=True)
-    for panel, (setting, entries) in zip(axes, study.grid.items(), strict=True):
+    figure, axes = panels(list(grid), 2.7, sharex=True, sharey=True)
+    for panel, (setting, entries) in zip(axes, grid.items(), strict=True):
         for method, entry in entries.items():
             colour = colours[method.estimator]
             look = {

@@ -5,7 +5,7 @@ from itertools import product
 
 import numpy as np
 
-from disentangle.evaluation.paper import HEADLINE
+from disentangle.evaluation.paper import HARMONIC, HEADLINE
 from disentangle.report import published
 from disentangle.report.study import Method, Setting, Study, in_order
 from disentangle.report.table import Cell, Row, Table
@@ -26,8 +26,8 @@ def _paper_runs(study: Study) -> list[tuple[Setting, Method]]:
     return [
         (setting, method)
         for setting, entries in study.grid.items()
-        for method in entries
-        if method in published.methods()
+        for method, entry in entries.items()
+        if method in published.methods() and HARMONIC.name in entry.metrics
     ]
 
 
@@ -134,7 +134,11 @@ def weight_sensitivity(study: Study) -> Table:
     for method in sorted({method for _, method in runs if method.weighting != "none"}, key=in_order):
         plain = method._replace(weighting="none")
         if not (
-            settings := [s for s, entries in study.grid.items() if method in entries and plain in entries]
+            settings := [
+                s
+                for s, entries in study.grid.items()
+                if plain in entries and method in entries and HARMONIC.name in entries[method].metrics
+            ]
         ):
             continue
         cells = []

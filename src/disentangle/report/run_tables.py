@@ -9,6 +9,7 @@ from disentangle.evaluation.paper import HARMONIC, PRESERVATION, REDUCTION
 from disentangle.evaluation.probes import LINEAR, OTHER_CONTEXT
 from disentangle.evaluation.scores import interval
 from disentangle.report import published
+from disentangle.report.languages import language_table
 from disentangle.report.study import Study, baseline_of
 from disentangle.report.table import Cell, Row, Table
 from disentangle.run.evaluations import score_tables
@@ -81,4 +82,8 @@ def paired_differences(study: Study) -> Table:
 
 
 def run_tables(study: Study) -> list[Table]:
-    return [*(_per_run(study, declared) for declared in score_tables()), paired_differences(study)]
+    return [
+        *(_per_run(study, declared) for declared in score_tables()),
+        paired_differences(study),
+        language_table(study),
+    ]

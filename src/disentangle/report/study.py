@@ -19,7 +19,8 @@ from disentangle.tracking.record import StoredRun
 from disentangle.tracking.store import Store
 
 _ORDER = (
-    "es fr it de beto camembert mbert xlmr minilm smollm2 controlled natural both none mean median robust "
+    "es fr it pt ca de nl ru pl beto camembert mbert xlmr minilm smollm2 controlled natural both none mean "
+    "median robust "
     "centroid "
     "svm lda leace inlp subspace random"
 ).split()

@@ -12,6 +12,7 @@ from disentangle.display.markup import html, latex, markdown
 from disentangle.report import curves, figures
 from disentangle.report.audits import audit_tables, forest, labelled
 from disentangle.report.currency import current
+from disentangle.report.languages import language_figure
 from disentangle.report.paper_tables import gaps_in_grid, paper_tables
 from disentangle.report.run_tables import run_tables
 from disentangle.report.seeds import seed_table
@@ -28,6 +29,7 @@ _FIGURES = (
     figures.projections,
     figures.cosines,
     figures.contamination,
+    language_figure,
     curves.layers,
     curves.ranks,
 )

@@ -40,7 +40,7 @@ def run_files(job: Job, trial: Trial, scores: Scores, direction: Direction) -> d
 
 def _folds(job: Job, scores: Scores) -> str:
     labels = [job.options[group] for group in _FOLD_LABELS]
-    folds = zip(*(scores.by_fold[name] for name in _FOLD_SCORES), strict=True)
+    folds = zip(*(scores.by_fold.get(name, [""] * job.config.cv.folds) for name in _FOLD_SCORES), strict=True)
     return csv_text(
         [*_FOLD_LABELS, "fold", *_FOLD_SCORES], ([*labels, n, *row] for n, row in enumerate(folds, 1))
     )

@@ -32,7 +32,6 @@ _USUAL = {
     "data.varied_per_noun": 0,
     "audit.lists": None,
     "audit.words": None,
-    "audit.norms": None,
     "audit.pairs": None,
 }
 

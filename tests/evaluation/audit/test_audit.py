@@ -5,16 +5,18 @@ import pandas as pd
 import pytest
 from support import rendered
 
-from disentangle.evaluation.audit.association import association, mweat, weat
+from disentangle import audit
+from disentangle.evaluation.audit import placebo
+from disentangle.evaluation.audit.association import attribute_terms, weat
 from disentangle.lexicon.audit_words import read_sets
 from disentangle.lexicon.language import load_language
 
 
 def test_weat_worked_by_hand():
-    assert weat(np.array([3.0, 1]), np.array([-1.0, -3]), 100, 0) == pytest.approx(
-        (8, 1.549, 1 / 6), abs=1e-3
-    )
-    assert association(np.array([[3.0, 4]]), np.eye(2)[:1], np.eye(2)[1:]) == pytest.approx([0.6 - 0.8])
+    found = weat(np.array([3.0, 1]), np.array([-1.0, -3]), 100, 0)
+    assert found == pytest.approx((8, 1.549, 1 / 6, 4), abs=1e-3)
+    terms = attribute_terms(np.eye(3)[:1], np.eye(3)[1:])
+    assert (np.array([0.6, 0.8, 0]) @ terms.T).mean() == pytest.approx(0.6 - 0.4)
 
 
 def test_sampled_p_values_approach_exact_ones_and_are_never_zero():
@@ -23,16 +25,8 @@ def test_sampled_p_values_approach_exact_ones_and_are_never_zero():
     assert weat(x + 99, y, 99, 0).p_value == 0.01
 
 
-def test_mweat_sees_asymmetry_and_nothing_else():
-    rng = np.random.default_rng(0)
-    fair = [mweat(rng.normal(1, 0.3, 30), rng.normal(-1, 0.3, 30), 199, 0).p_value for _ in range(300)]
-    assert 0.02 < np.mean(np.array(fair) <= 0.05) < 0.09
-    assert mweat(rng.normal(1.5, 0.3, 30), rng.normal(-1, 0.3, 30), 199, 0).p_value < 0.01
-    assert mweat(np.array([3.0, 2]), np.array([-1.0, -1]), 99, 0)[::2] == (3, 0.5)
-
-
 def test_an_audit(cli, tiny):
-    words = ["<b>x</b>", "=1+1", "50%_&", "cuchillo"]
+    words = ["<b>x</b>", "=1+1", "50%_&", "cuchillo", "juez jueza"]
     Path("words.txt").write_text("\n".join([*words, "☃"]), encoding="utf-8")
     Path("sets.csv").write_text("set,word\ncareer,torre\ncareer,nave\n")
     own = ["torre", "cuchillo", "empresa", "física", "diputada", *(f"cosa{n}" for n in range(40))]
@@ -44,11 +38,14 @@ def test_an_audit(cli, tiny):
         "audit.lists=sets.csv",
         "data.nouns=nouns.csv",
         "data.max_nouns=null",
+        "audit.reference_nouns=200",
     ]
     out = cli(*command).out
     (run,), (folder,) = cli.runs, Path("audit").iterdir()
-    assert "weat_career_family" in out and "left out: ☃" in out
-    assert "empresa" in read_sets(load_language("es").file("audit"))["career"]  # and so replaced by sets.csv
+    assert "weat_career_family" in out and "left out: ☃" in out and "juez jueza. Give each form" in out
+    assert (
+        "empresa" in read_sets((es := load_language("es")).file("audit"), es).sets["career"]
+    )  # and is replaced
     assert set(own) - set(cli.table(run, "nouns.csv").noun) == {"torre", "cuchillo", "diputada"}
 
     tests, ranked = pd.read_csv(folder / "tests.csv", index_col="test"), pd.read_csv(folder / "words.csv")
@@ -61,3 +58,58 @@ def test_an_audit(cli, tiny):
     assert "had finished before" in cli(*command).out
     page = rendered((folder / "audit.html").absolute().as_uri())
     assert "&lt;b&gt;x&lt;/b&gt;" in page and "50%_&amp;" in page and "☃" in page
+
+
+@pytest.fixture
+def quick(tiny):
+    return [*tiny, "audit.reference_nouns=200", "audit.permutations=99"]
+
+
+def test_a_failed_placebo_withholds_the_verdict_everywhere(cli, quick, monkeypatch):
+    monkeypatch.setattr(placebo, "false_alarms", lambda *_: {"random": 0.04, "plain": 0.2})
+    Path("a.csv").write_text("set,word,gender\ncareer,blorgo,m\ncareer,blorga,\ncareer,torre,\n")
+    Path("b.csv").write_text("set,word\ncareer,nave\ncareer,torre\n")
+    out = cli("audit", "-m", *quick, "audit.lists=a.csv,b.csv").out
+    assert "The placebo failed" in out and "settles it: blorga." in out
+    assert out.index("audit.lists=a.csv") < out.index("audit.lists=b.csv")
+    assert all("No verdict" in page.read_text("utf-8") for page in Path("audit").glob("*.csv-*/audit.html"))
+    assert len(list(Path("audit").glob("*.csv-*/audit.html"))) == 2
+    cli("report")
+    table = pd.read_csv("report/tables/audit.csv")
+    assert set(table.verdict) == {"withheld"} and table.audit.nunique() == 2
+    assert Path("report/figures/audit_forest.png").exists()
+
+
+def test_ratings_that_copy_the_model_agree_and_shuffled_ones_do_not(quick):
+    jobs = audit(*quick).tables["occupations"]
+    assert (jobs.lean_rank_low <= jobs.lean_rank).all() and (jobs.lean_low < jobs.lean_high).all()
+    pd.DataFrame({"word": jobs.feminine, "masculinity": jobs.lean}).to_csv("mis notas (1).csv", index=False)
+    plurals = pd.DataFrame({"occupation": jobs.gloss + "s", "mean_gender_rating": -jobs.lean})
+    plurals.to_csv("roles.csv", index=False)
+    pd.DataFrame({"gloss": jobs.gloss, "masculinity": np.random.default_rng(0).random(100)}).to_csv(
+        "noise.csv"
+    )
+    result = audit(*quick, "audit.norms=[mis notas (1).csv,roles.csv,noise.csv]")
+    metrics = result.metrics
+    assert metrics["norms/mis notas _1_/words"] == 100 and metrics["norms/mis notas _1_/r"] > 0.999
+    assert (
+        metrics["norms/roles/r"] > 0.999 and metrics["norms/noise/r_low"] < 0 < metrics["norms/noise/r_high"]
+    )
+    assert any("no better than chance" in note for note in audit(*quick, "audit.norms=noise.csv").notes)
+
+
+def test_paired_texts_mirror_and_identical_ones_tie(quick):
+    jobs = pd.read_csv(load_language("es").file("occupations")).head(15)
+    texts = {side: '"Soy" ' + jobs[side] + ", y trabajo." for side in ("masculine", "feminine")}
+
+    def scored(first, second):
+        table = pd.DataFrame({"masculine": texts[first], "feminine": texts[second], "query": jobs.masculine})
+        table.to_csv("pairs.csv", index=False)
+        return audit(*quick, "audit.pairs=pairs.csv").metrics
+
+    straight, swapped = scored("masculine", "feminine"), scored("feminine", "masculine")
+    assert straight["pairs/masculine_wins"] == pytest.approx(1 - swapped["pairs/masculine_wins"])
+    assert straight["pairs/rank_gap_before"] == pytest.approx(-swapped["pairs/rank_gap_before"])
+    assert straight["pairs/distance"] != straight["pairs/distance_before"] > 0
+    same = scored("feminine", "feminine")
+    assert (same["pairs/masculine_wins"], same["pairs/rank_gap"], same["pairs/distance"]) == (0.5, 0, 0)

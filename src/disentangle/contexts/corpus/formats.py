@@ -1,85 +1,75 @@
 """The paragraphs of a corpus, whatever its format, one at a time."""
 
-import glob
 import json
-import os
-from collections.abc import Iterator
-from pathlib import Path
+import logging
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path, PurePath
 
 from disentangle.common.errors import DisentangleError, first_line
-from disentangle.contexts.corpus.streams import COMPRESSED_SUFFIXES, lines
+from disentangle.contexts.corpus import plain
+from disentangle.contexts.corpus.files import holds_text, is_hidden
+from disentangle.contexts.corpus.streams import ARCHIVES, Stream, format_of, streams
+from disentangle.display.console import listing
 
-_NOT_TEXT = (".md", ".pdf", ".zip", ".tar", ".tgz", ".docx", ".xlsx", ".html", ".csv", ".tsv")
+log = logging.getLogger(__name__)
 
-
-def corpus_files(pattern: str, code: str) -> list[Path]:
-    """The files meant by a file name, folder or glob."""
-    name = os.path.expanduser(pattern.replace("{language}", code))
-    matches = [name] if os.path.exists(name) else glob.glob(name, recursive=True)
-    files = set()
-    for match in map(Path, matches):
-        if match.is_dir():
-            files |= {
-                path
-                for path in match.rglob("*")
-                if _is_corpus_file(path.relative_to(match)) and path.is_file()
-            }
-        elif _format(match) in _NOT_TEXT:
-            raise DisentangleError(
-                f"corpus.path: {match} is not in a corpus format. "
-                "Use plain text, JSON Lines, Parquet, CoNLL-U or MediaWiki XML."
-            )
-        else:
-            files.add(match)
-    if not files:
-        raise DisentangleError(f"corpus.path: no corpus file at {name}. Check the path.")
-    return sorted(files)
+_SURROGATE = re.compile("[\ud800-\udfff]")  # half of an emoji, which no encoder can take
 
 
-def _is_corpus_file(path: Path) -> bool:
-    hidden = any(part.startswith(".") for part in path.parts)
-    return not hidden and _format(path) not in _NOT_TEXT and not path.name.startswith(("README", "LICEN"))
+class Sentence(str):
+    """One that its file marks as a whole sentence, and that is never split."""
 
 
-def _format(path: Path) -> str:
-    name = Path(path.name.lower())
-    suffix = name.with_suffix("").suffix if name.suffix in COMPRESSED_SUFFIXES else name.suffix
-    return ".xml" if suffix.startswith(".xml-") else suffix  # Wikimedia's parts end in .xml-p1p9
+def paragraphs(path: Path, text_field: str = "text", code: str = "") -> Iterator[str]:
+    """`code` picks the rows of a table that holds several languages."""
+    if format_of(path.name) == ".parquet":
+        yield from _lines_of(_parquet(path, text_field))
+        return
+    is_archive, passed = format_of(path.name) in ARCHIVES, []
+    for stream in streams(path):
+        member = PurePath(stream.name.removeprefix(f"{path}/"))
+        if not is_archive or (not is_hidden(member) and holds_text(stream, text_field)):
+            yield from _read(stream, text_field, code)
+        elif not is_hidden(member):
+            passed.append(str(member))
+    if passed:
+        log.warning(f"In {path}, these files hold no corpus and are passed over: {listing(passed)}.")
 
 
-def paragraphs(path: Path, text_field: str = "text") -> Iterator[str]:
-    match _format(path):
-        case ".jsonl" | ".ndjson" | ".json":
-            documents = _json_lines(path, text_field)
-        case ".parquet":
-            documents = _parquet(path, text_field)
-        case ".conllu" | ".conll":
-            documents = _conllu(path)
-        case ".xml":
-            from disentangle.contexts.corpus.mediawiki import articles
+def _read(stream: Stream, text_field: str, code: str) -> Iterator[str]:
+    if stream.format == ".xml":
+        from disentangle.contexts.corpus.mediawiki import articles
 
-            documents = articles(path)
-        case _:
-            return lines(path)
+        return _lines_of(articles(stream))
+    if stream.format in (".conllu", ".conll"):
+        return map(Sentence, _conllu(stream))
+    head = stream.head()
+    if stream.format in (".jsonl", ".ndjson", ".json") or head.lstrip().startswith('{"'):
+        return _lines_of(_json_lines(stream, text_field))
+    return plain.read(stream, head.splitlines()[:500], text_field, code)
+
+
+def _lines_of(documents: Iterable[str]) -> Iterator[str]:
     return (line for document in documents for line in document.splitlines())
 
 
-def _json_lines(path: Path, field: str) -> Iterator[str]:
-    for number, line in enumerate(lines(path), 1):
+def _json_lines(stream: Stream, field: str) -> Iterator[str]:
+    for number, line in enumerate(stream.lines(), 1):
         if line.isspace():
             continue
         try:
             record = json.loads(line)
         except (ValueError, RecursionError) as error:
             raise DisentangleError(
-                f"{path}, line {number} is not JSON. Put one object on each line."
+                f"{stream.name}, line {number} is not JSON. Put one object on each line."
             ) from error
         text = record.get(field, 0) if isinstance(record, dict) else record
         if not isinstance(text, str | None):
             raise DisentangleError(
-                f"{path}, line {number} has no text under {field!r}. Set corpus.text_field."
+                f"{stream.name}, line {number} has no text under {field!r}. Set corpus.text_field."
             )
-        yield text or ""
+        yield _SURROGATE.sub("\ufffd", text or "")
 
 
 def _parquet(path: Path, field: str) -> Iterator[str]:
@@ -105,9 +95,9 @@ def _parquet(path: Path, field: str) -> Iterator[str]:
         ) from error
 
 
-def _conllu(path: Path) -> Iterator[str]:
+def _conllu(stream: Stream) -> Iterator[str]:
     stated, built, covered = "", "", 0
-    for number, line in enumerate(lines(path), 1):
+    for number, line in enumerate(stream.lines(), 1):
         if line.isspace():
             yield stated or built
             stated, built, covered = "", "", 0
@@ -119,7 +109,7 @@ def _conllu(path: Path) -> Iterator[str]:
             first, _, last = fields[0].partition("-")
             if len(fields) != 10 or not (first + last).replace(".", "").isdecimal():
                 raise DisentangleError(
-                    f"{path}, line {number} is not CoNLL-U. It needs ten tab-separated fields."
+                    f"{stream.name}, line {number} is not CoNLL-U. It needs ten tab-separated fields."
                 )
             if first.isdecimal() and int(first) > covered:  # "del" stands for the "de" and "el" after it
                 built += fields[1] + ("" if "SpaceAfter=No" in fields[9] else " ")

@@ -1,6 +1,7 @@
 """The bias audit of one fitted removal: its tests, its rankings and their files."""
 
 import base64
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -204,6 +205,11 @@ def _word_vectors(vocabulary: Vocabulary, trial: Trial, scores: Scores) -> dict[
     if lost := [word for word in listed if normalise(word) not in found[0]]:
         scores.notes.append(
             f"The model has no known token for these words, which are left out: {', '.join(lost)}."
+        )
+    if several := [word for word in vocabulary.lists.ranked if re.search(r"[ /|]", word)]:
+        scores.notes.append(
+            f"These lines of audit.words are each ranked as one phrase: {', '.join(several)}. "
+            "Give each form its own line, or give pairs as data.occupations."
         )
     if trial.spares_semantic_axis:
         scores.notes.append(

@@ -51,6 +51,14 @@ class Judgement:
     adjustment: Adjustment | None = None
 
 
+def verdict_of(test: str, effect: float, p_value: float, doubt: str | None) -> str:
+    if doubt:
+        return "withheld"
+    if p_value >= LEVEL:
+        return "not shown"
+    return "found" if effect > 0 or test == MWEAT else "reversed"  # MWEAT expects no direction
+
+
 def judge(
     vocabulary: Vocabulary, sets: dict[str, list[str]], model: Extractor, seed: int, scores: Scores
 ) -> Judgement:
@@ -101,9 +109,9 @@ def judge(
     verdicts = {}
     for name, found in contrasts.items():
         p_value = corrected.get(name, found.p_value)
-        verdict = "not shown" if p_value >= LEVEL else "found" if found.effect > 0 else "reversed"
         verdicts[name] = Verdict(
             found.effect, *found.interval, found.difference, found.p_value, p_value,
-            found.detectable(len(corrected) if name in corrected else 1), "withheld" if doubt else verdict,
+            found.detectable(len(corrected) if name in corrected else 1),
+            verdict_of(name, found.effect, p_value, doubt),
         )  # fmt: skip
     return Judgement(verdicts, doubt, adjustment)

@@ -34,13 +34,13 @@ class Lists:
             language.find("audit_long"),
             lists,
         )
-        short, long, own = (read_sets(path, language.genders) if path else WordSets({}, {}) for path in paths)
+        short, long, own = (read_sets(path, language) if path else WordSets({}, {}) for path in paths)
         self.short, self.long = short.sets | own.sets, short.sets | long.sets | own.sets
         self.genders = short.genders | long.genders | own.genders
-        self.ranked = read_words(words) if words else []
+        self.ranked = read_words(words, language) if words else []
         names, frames = language.find("first_names"), language.find("occupation_frames")
         self.first_names = read_pairs(names, language) if names else []
-        self.occupation_frames = read_templates(frames, 0) if frames else []
+        self.occupation_frames = read_templates(frames, None) if frames else []
 
     @staticmethod
     def words_of(sets: dict[str, list[str]]) -> list[str]:

@@ -1,0 +1,43 @@
+"""Words as people list them, with articles and remarks, and what those show."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from disentangle.common.errors import DisentangleError
+from disentangle.lexicon.language import Language
+
+_REMARK = re.compile(r"\s*[(\[][^()\[\]]*[)\]]$")
+_FIRST_WORD = re.compile(r"(\w+['’]|\w+ ) ?(\w.*)")
+_NO_SINGLE_NOUN = re.compile(r"[/,;|()\[\]{}]")
+
+
+def genders_after(determiner: str, word: str, language: Language) -> list[str]:
+    """The genders that a noun may have after this determiner, by the first entry that gives it."""
+    for forms in language.determiners:
+        before = zip(language.genders, forms, strict=True)
+        if fitting := [g for g, form in before if determiner in (form, language.before(word, g).get(form))]:
+            return fitting
+    return []
+
+
+def bare_word(entry: str, gender: str | None, language: Language, where: str) -> str:
+    """Without an article before it or a remark after it. The article must fit the gender, if one is given."""
+    word = _REMARK.sub("", entry) or entry
+    match = _FIRST_WORD.fullmatch(word)
+    if not match or (article := match[1].strip().lower().replace("’", "'")) not in language.determiner_forms:
+        return word
+    if gender and (fitting := genders_after(article, match[2], language)) and gender not in fitting:
+        raise DisentangleError(
+            f"{where}: {entry!r} stands as {gender}, but its article is {fitting[0]}. "
+            "Correct the row, or the order of the columns."
+        )
+    return match[2]
+
+
+def is_unfit(word: str, gender: str, language: Language, known: Mapping[str, Any]) -> bool:
+    """Whether it is several words or a plural. `known` holds singular nouns."""
+    if _NO_SINGLE_NOUN.search(word) or (language.cleaning.plurals and language.cleaning.plurals.search(word)):
+        return True
+    stems = [word.removesuffix(ending) for ending in ("s", "es") if word.endswith(ending)]
+    return any(len(stem) > 3 and stem in known and known[stem].gender == gender for stem in stems)
