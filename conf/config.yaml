@@ -59,6 +59,7 @@ cv:
 evaluation:
   paper_only: false
   slow_probes: false
+  strong_probes: null
   bootstrap: 1000
   similarity: null
   transfer: null

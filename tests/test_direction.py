@@ -61,7 +61,7 @@ def test_format_1_keeps_opening(tmp_path):
     loaded = Direction.load(tmp_path / "1.npz")
     assert (loaded.model, loaded.layer, loaded.language) == ("m", 12, "es")
     assert loaded.remove([3.0, 4.0]).tolist() == [0, 4] and loaded.clean_axis.tolist() == [0, 1]
-    np.savez(tmp_path / "2.npz", format_version=2, **fields)
+    np.savez(tmp_path / "2.npz", format_version=99, **fields)
     with pytest.raises(DisentangleError, match="Upgrade"):
         Direction.load(tmp_path / "2.npz")
     np.savez(tmp_path / "pickled.npz", format_version=1, **fields | {"model": np.array([{}])})

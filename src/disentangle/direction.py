@@ -16,10 +16,11 @@ from disentangle.common.resources import default_cache
 from disentangle.common.storage import atomic_write, read_arrays
 from disentangle.embedding.settings import ModelSettings, Pooling
 from disentangle.embedding.spec import ModelSpec, full_name, resolve
-from disentangle.estimators.contract import eraser_of
-from disentangle.estimators.eraser import KINDS, AffineEraser
+from disentangle.estimators.contract import KINDS, Eraser, eraser_of
+from disentangle.estimators.eraser import AffineEraser
+from disentangle.estimators.scrub import ScrubEraser
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 class Direction:
@@ -27,13 +28,13 @@ class Direction:
 
     def __init__(
         self,
-        eraser: AffineEraser,
+        eraser: Eraser,
         semantic_axis: np.ndarray,
         model: str,
         revision: str,
         layer: int,
         language: str,
-        folds: Sequence[AffineEraser] = (),
+        folds: Sequence[Eraser] = (),
         pooling: str = "mean",
     ) -> None:
         self._eraser = eraser
@@ -45,8 +46,17 @@ class Direction:
         ]
 
     @property
+    def kind(self) -> str:
+        """Either affine, a map on finished vectors, or scrub, an edit inside the model."""
+        return self._eraser.kind
+
+    @property
+    def _scrub(self) -> ScrubEraser | None:
+        return self._eraser if isinstance(self._eraser, ScrubEraser) else None
+
+    @property
     def basis(self) -> np.ndarray:
-        """(dim, rank), orthonormal: what is removed."""
+        """(dim, rank), orthonormal: what is removed. For a scrub, at its last layer."""
         return self._eraser.basis
 
     @property
@@ -71,6 +81,8 @@ class Direction:
 
         The offset was fitted on unit vectors, so it is scaled by each row's length.
         """
+        if self._scrub:
+            self._scrub(x)
         is_tensor = hasattr(x, "new_tensor")
         x = x if is_tensor else np.asarray(x)
         if x.ndim == 0 or x.shape[-1] != self.dim:
@@ -100,7 +112,7 @@ class Direction:
 
     def _to_bytes(self) -> bytes:
         arrays: dict[str, Any] = {
-            "format_version": FORMAT_VERSION,
+            "format_version": self._eraser.format_version,
             "kind": self._eraser.kind,
             "model": self.model,
             "revision": self.revision,
@@ -111,7 +123,9 @@ class Direction:
             "folds": len(self.folds),
         }
         for prefix, direction in [("", self), *((f"fold{n}_", fold) for n, fold in enumerate(self.folds, 1))]:
-            arrays |= {prefix + part: array for part, array in direction._eraser.arrays().items()}
+            parts = direction._eraser.arrays()
+            # The folds of a scrub share its ties.
+            arrays |= {prefix + n: a for n, a in parts.items() if not (prefix and n.startswith("tie_"))}
             arrays[prefix + "clean_axis"] = direction.clean_axis
         out = io.BytesIO()
         np.savez(out, **arrays)
@@ -135,9 +149,10 @@ class Direction:
                 )
             prefixes = ["", *(f"fold{n}_" for n in range(1, int(stored["folds"]) + 1))]
             kind = KINDS[str(stored.get("kind", AffineEraser.kind))]
+            ties = {name: array for name, array in stored.items() if name.startswith("tie_")}
             whole, *folds = (
                 kind.from_arrays(
-                    {n.removeprefix(prefix): a for n, a in stored.items() if n.startswith(prefix)}
+                    ties | {n.removeprefix(prefix): a for n, a in stored.items() if n.startswith(prefix)}
                 )
                 for prefix in prefixes
             )

@@ -11,6 +11,7 @@ from disentangle.embedding.collect import collect, model_notes
 from disentangle.embedding.extractor import Extractor
 from disentangle.embedding.vectors import Vectors
 from disentangle.estimators.crossfit import Training, cross_fit
+from disentangle.estimators.scrub import Scrub
 from disentangle.evaluation.base import Scores, Trial
 from disentangle.run.artifacts import run_files
 from disentangle.run.labels import about
@@ -48,7 +49,14 @@ def _method(plan: Plan, session: Session) -> Result:
         weigh=lambda nouns: job.weighting(contamination[nouns]),
         shuffle_seed=config.cv.seed if config.data.shuffle_labels else None,
     )
-    fit = cross_fit(job.estimator, training, config.cv)
+    if isinstance(job.estimator, Scrub):  # fitted on the model's own states, layer by layer
+        from disentangle.embedding import scrubbing
+
+        assert texts and model
+        scrubber = scrubbing.Scrubber(job.estimator, texts, config.context.sources, model)
+        fit = scrubbing.cross_fit(scrubber, training, config.cv)
+    else:
+        fit = cross_fit(job.estimator, training, config.cv)
 
     # Scores: what went and what stayed, on nouns that each fold's fit has not seen.
     trial = Trial(
@@ -100,6 +108,10 @@ def _opening_scores(plan: Plan, trial: Trial) -> Scores:
     if skipped := trial.vectors.skipped_occurrences:
         scores.metrics["skipped_occurrences"] = skipped
         scores.notes.append(f"{skipped} natural occurrences have no known token and are skipped.")
+    if not trial.is_affine:
+        scores.notes.append(
+            "A scrub weakens grammatical gender and does not end it. The probes show what is left."
+        )
     if (rank := trial.fit.whole.rank) < (plan.job.config.estimator.get("rank") or 0):
         scores.notes.append(f"The data gives only {rank} directions, fewer than estimator.rank asks for.")
     return scores

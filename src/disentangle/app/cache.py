@@ -33,6 +33,7 @@ def show(folder: Path) -> None:
         layers = sorted(int(path.name.removeprefix("layer-")) for path in model.glob("layer-*"))
         name = f"{about.get('name', model.name)} {about.get('revision', '')[:8]} {about.get('precision', '')}"
         name += "" if about.get("pooling", "mean") == "mean" else f" {about['pooling']}"
+        name += ", scrubbed" if about.get("scrubbed") else ""
         rows.append([f"vectors of {name}, layers {','.join(map(str, layers))}", console.size(_bytes(model))])
     for kind, label in (
         ("sentences", "mined sentences"),

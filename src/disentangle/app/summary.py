@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from disentangle.app.invocation import Invocation
 from disentangle.common.errors import DisentangleError
 from disentangle.display import console
+from disentangle.evaluation import strong
 from disentangle.evaluation.paper import HEADLINE
 from disentangle.evaluation.probes import PROBES, TRAINING_NOUNS
 from disentangle.evaluation.scores import Metric
@@ -75,7 +76,7 @@ def _table(runs: dict[str, StoredRun]) -> str:
     def logged(metrics: Sequence[Metric]) -> list[str]:
         return [m.name for m in metrics if any(m.name in run.metrics for run in runs.values())]
 
-    scores, probes, rows = logged(HEADLINE), logged(PROBES), []
+    scores, probes, rows = logged(HEADLINE), logged([*PROBES, strong.LINEAR, strong.MLP]), []
     for label, run in runs.items():
         found = run.metrics
         cells = [

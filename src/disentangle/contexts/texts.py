@@ -1,6 +1,6 @@
 """The words and sentences that a run fits on, gathered and checked before any model loads."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -28,6 +28,7 @@ class TextRequest:
     corpus: CorpusSettings | None = None  # None when the run has no natural contexts
     test_words: frozenset[str] = frozenset()  # casefolded words that must not be fitted on
     download: bool = True
+    reserved: frozenset[str] = frozenset()  # nouns that an evaluation needs unseen
 
     def file(self, key: str) -> Path:
         """The list that `data.KEY` names, or else the language's own."""
@@ -85,6 +86,32 @@ class Texts:
             )
         return templates
 
+    @cached_property
+    def further_templates(self) -> list[Template]:
+        """All the varied templates, if the language has any."""
+        request = self.request
+        has_any = request.data.varied_templates or self.language.find("varied_templates")
+        return request.templates("varied_templates") if has_any else []
+
+    def one_sentence_each(
+        self, sources: Sequence[str], unusable: Collection[Occurrence] = ()
+    ) -> list[Occurrence]:
+        """For each noun a seeded choice among its contexts, the varied templates and the frames."""
+        options: list[list[Occurrence]] = [[] for _ in self.nouns]
+        for text in (self.contexts[name] for name in sources):
+            for use, number in zip(text.occurrences, text.noun, strict=True):
+                options[number] += [] if use in unusable else [use]
+        seed, unseen = self.request.data.seed, {template.text for template in self.held_out_templates()}
+        varied = [t for t in self.further_templates if CONTROLLED in sources and t.text not in unseen]
+        chosen = []
+        for noun, own in zip(self.nouns, options, strict=True):
+            own += 2 * self.mentions([noun.word])  # words are often read in the frames, which are few
+            pick = int.from_bytes(seeded_rank(seed, f"sentence of {noun.word}")) % (len(own) + len(varied))
+            chosen.append(
+                own[pick] if pick < len(own) else varied[pick - len(own)].fill_noun(noun, self.language)
+            )
+        return chosen
+
     def occurrences(self) -> list[Occurrence]:
         nouns = [occurrence for context in self.contexts.values() for occurrence in context.occurrences]
         return nouns + self.mentions(pair_words(self.gender_pairs + self.occupations))
@@ -128,7 +155,11 @@ def gather(request: TextRequest) -> Texts:
     test_words = request.test_words
     if test_words:  # química is an occupation and a thing
         test_words |= {word.casefold() for word in pair_words(occupations)}
-    eligible = [noun for noun in listed if noun.word.casefold() not in test_words]
+    eligible = [
+        noun
+        for noun in listed
+        if noun.word.casefold() not in test_words and noun.word not in request.reserved
+    ]
     nouns = eligible if data.max_nouns is None else balanced_sample(eligible, data.max_nouns, data.seed)
     genders = sorted({noun.gender for noun in listed})
     genders = genders if len(genders) > 1 else sorted(language.genders[:2])

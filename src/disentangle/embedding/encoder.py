@@ -69,13 +69,14 @@ class Encoder:
         if words := partly_unknown(tokenizer, occurrences or _all_words(sentences)):
             warnings.warn(partly_unknown_note(words, self.model), stacklevel=2)
         engine = self._loaded.engine(self._spec, self._compute)
+        scrub = self._direction and self._direction._scrub
         if self.pooling == "sentence":
             vectors, subwords = engine.texts(list(sentences)), subword_counts(tokenizer, occurrences)
         else:
-            by_layer, subwords = engine.encode(occurrences, [self.layer])
+            by_layer, subwords = engine.encode(occurrences, [self.layer], scrub)
             vectors = by_layer[self.layer]
         require_readable(occurrences, subwords, self.model)
-        return vectors if self._direction is None else self._direction.remove(vectors)
+        return vectors if self._direction is None or scrub else self._direction.remove(vectors)
 
 
 def _all_words(sentences: Sequence[str]) -> list[Occurrence]:

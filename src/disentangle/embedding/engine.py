@@ -5,9 +5,10 @@ from __future__ import annotations
 import logging
 from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import pairwise, takewhile
 from operator import eq
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 import torch
@@ -19,10 +20,15 @@ from disentangle.embedding import packed, products
 from disentangle.embedding.general import TREE_ARCHITECTURES, PaddedForward, TreeForward
 from disentangle.embedding.loading import choose_device, device_label, load_model, move
 from disentangle.embedding.settings import ComputeSettings
-from disentangle.embedding.spec import ModelSpec
+from disentangle.embedding.spec import BERTS_KIN, ModelSpec
 from disentangle.embedding.tokens import Tokenised, for_decoder, token_limit, tokenise
+from disentangle.estimators.scrub import ScrubEraser
+from disentangle.estimators.ties import Ties
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Forward = Callable[..., dict[int, Tensor]]
 
 _CPU_BATCH_TOKENS = 384
 _GPU_BATCH_TOKENS = 16_384
@@ -38,17 +44,17 @@ class Engine:
         if rounded and not products.has_bfloat16():
             log.warning("This processor has no bfloat16, so model.precision=bfloat16 is no faster here.")
         # BERT's kin are small enough to load whole, which keeps their norms and embeddings exact.
-        precision = "float32" if rounded and spec.architecture in packed.ARCHITECTURES else spec.precision
+        precision = "float32" if rounded and spec.architecture in BERTS_KIN else spec.precision
         model = move(load_model(spec, precision), self.device, spec.name)
         self.limit, self.is_causal = token_limit(tokenizer, model), False
         self.batch_tokens = _CPU_BATCH_TOKENS if is_cpu else _GPU_BATCH_TOKENS
-        self.forward: Callable[..., dict[int, Tensor]]
+        self.forward: Forward
         if packed.supports(model):
             self.forward = packed.PackedForward(model, rounded)
         else:
             is_ours = type(model).__module__.startswith("transformers.models.")
             has_tree = is_ours and spec.architecture in TREE_ARCHITECTURES
-            if is_cpu and (has_tree or spec.architecture in packed.ARCHITECTURES):
+            if is_cpu and (has_tree or spec.architecture in BERTS_KIN):
                 products.prepack(model, rounded)
             self.forward = PaddedForward(model, tokenizer.pad_token_id or 0)
             self.is_causal = spec.family == "decoder" and self.forward.is_causal()
@@ -59,13 +65,15 @@ class Engine:
         self.tokens_encoded = 0
 
     def encode(
-        self, occurrences: Sequence[Occurrence], layers: Collection[int]
+        self, occurrences: Sequence[Occurrence], layers: Collection[int], scrub: ScrubEraser | None = None
     ) -> tuple[dict[int, np.ndarray], np.ndarray]:
         """Each layer's (n, dim) vectors, and the (n,) subword counts. Unreadable words have zeros in both."""
         inputs = tokenise(self.tokenizer, occurrences, self.limit)
         self.tokens_encoded += sum(len(item.ids) for item in inputs)
         if self.is_causal:
             inputs = for_decoder(inputs, self.tokenizer, self.limit)
+        if scrub:
+            inputs = self.tied(inputs, scrub.ties)
         is_tree = isinstance(self.forward, TreeForward)
         inputs.sort(key=lambda item: item.ids if is_tree else (-len(item.ids),))
         vectors = {layer: np.zeros((len(occurrences), self.spec.dim), np.float32) for layer in layers}
@@ -73,10 +81,39 @@ class Engine:
         for item in inputs:
             for number, positions in item.targets.items():
                 subwords[number] = len(positions)
-        self._for_each(lambda batch: self._encode_or_halve(batch, vectors), list(self._batches(inputs)))
+        forward = partial(self.forward, edit=scrub.edit) if scrub else self.forward
+        self.for_each(
+            lambda batch: self._encode_or_halve(forward, batch, vectors), list(self.batches(inputs))
+        )
         return vectors, subwords
 
-    def _for_each(self, work: Callable[[list[Tokenised]], None], batches: list[list[Tokenised]]) -> None:
+    def tied(self, inputs: list[Tokenised], ties: Ties) -> list[Tokenised]:
+        """An input for each target, since the target alone is left untied."""
+        if not isinstance(self.forward, packed.PackedForward):
+            raise DisentangleError(
+                f"A scrub cannot edit {self.spec.name}, an unusual {self.spec.architecture}."
+            )
+        found: dict[Any, Tokenised] = {}
+        for item in inputs:
+            for number, positions in item.targets.items():
+                slots, moved = ties.apply(item.ids, positions)
+                if len(slots) > self.limit:
+                    slots, moved = ties.apply(item.ids, positions, same_length=True)
+                found.setdefault(slots, Tokenised(slots)).targets[number] = moved
+        return list(found.values())
+
+    def pooled_rows(self, batch: list[Tokenised]) -> tuple[list[int], list[int], list[int]]:
+        """The occurrences' numbers, where each one's rows start, and those rows within the whole batch."""
+        numbers, starts, rows, offset = [], [], [], 0  # type: list[int], list[int], list[int], int
+        for item in batch:
+            for number, positions in item.targets.items():
+                numbers.append(number)
+                starts.append(len(rows))
+                rows.extend(offset + position for position in positions[_POOLED[self.spec.pooling]])
+            offset += len(item.ids)
+        return numbers, starts, rows
+
+    def for_each(self, work: Callable[[T], None], batches: Sequence[T]) -> None:
         threads = torch.get_num_threads()
         if self.device.type != "cpu" or isinstance(self.forward, PaddedForward) or len(batches) < threads:
             for batch in batches:
@@ -90,7 +127,7 @@ class Engine:
             pool.shutdown(cancel_futures=True)
             torch.set_num_threads(threads)
 
-    def _batches(self, inputs: list[Tokenised]) -> Iterator[list[Tokenised]]:
+    def batches(self, inputs: list[Tokenised]) -> Iterator[list[Tokenised]]:
         """Batches of about equal size within the token budget, as many as keeps every core busy."""
         sizes = [len(item.ids) for item in inputs]
         if isinstance(self.forward, TreeForward):
@@ -111,9 +148,11 @@ class Engine:
         if batch:
             yield batch
 
-    def _encode_or_halve(self, batch: list[Tokenised], vectors: dict[int, np.ndarray]) -> None:
+    def _encode_or_halve(
+        self, forward: Forward, batch: list[Tokenised], vectors: dict[int, np.ndarray]
+    ) -> None:
         try:
-            return self._encode_batch(batch, vectors)
+            return self._encode_batch(forward, batch, vectors)
         except RuntimeError as error:
             if "out of memory" not in str(error):  # MPS raises no OutOfMemoryError
                 raise
@@ -125,19 +164,13 @@ class Engine:
         if self.device.type == "cuda":
             torch.cuda.empty_cache()
         self.batch_tokens = min(self.batch_tokens, max(1, sum(len(item.ids) for item in batch) // 2))
-        self._encode_or_halve(batch[: len(batch) // 2], vectors)
-        self._encode_or_halve(batch[len(batch) // 2 :], vectors)
+        self._encode_or_halve(forward, batch[: len(batch) // 2], vectors)
+        self._encode_or_halve(forward, batch[len(batch) // 2 :], vectors)
 
-    def _encode_batch(self, batch: list[Tokenised], vectors: dict[int, np.ndarray]) -> None:
-        numbers, starts, rows, offset = [], [], [], 0  # type: list[int], list[int], list[int], int
-        for item in batch:
-            for number, positions in item.targets.items():
-                numbers.append(number)
-                starts.append(len(rows))
-                rows.extend(offset + position for position in positions[_POOLED[self.spec.pooling]])
-            offset += len(item.ids)
+    def _encode_batch(self, forward: Forward, batch: list[Tokenised], vectors: dict[int, np.ndarray]) -> None:
+        numbers, starts, rows = self.pooled_rows(batch)
         with torch.inference_mode():
-            states = self.forward([item.ids for item in batch], rows, vectors.keys())
+            states = forward([item.ids for item in batch], rows, vectors.keys())
         for layer, state in states.items():
             sums = np.add.reduceat(state.float().cpu().numpy(), starts)
             if not np.isfinite(sums).all():

@@ -7,7 +7,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +23,7 @@ from disentangle.embedding.cache import FORMAT_VERSION, VectorCache
 from disentangle.embedding.settings import ComputeSettings
 from disentangle.embedding.spec import ModelSpec
 from disentangle.embedding.tokens import partly_unknown, subword_counts, warn_of_faults
+from disentangle.estimators.scrub import ScrubEraser
 
 log = logging.getLogger(__name__)
 
@@ -78,11 +79,20 @@ class Extractor:
     compute: ComputeSettings = field(default_factory=ComputeSettings)
     loaded: LoadedModel = field(default_factory=LoadedModel)
     other_layers: Collection[int] = ()  # stored too, from the same pass
+    scrub: ScrubEraser | None = None
     _caches: dict[int, VectorCache] = field(default_factory=dict, init=False)
 
     @property
     def folder(self) -> Path:
-        return self.cache_dir / "vectors" / f"v{FORMAT_VERSION}" / self.spec.key
+        return (
+            self.cache_dir
+            / "vectors"
+            / f"v{FORMAT_VERSION}"
+            / replace(self.spec, scrub=self.scrub.fingerprint if self.scrub else "").key
+        )
+
+    def edited(self, scrub: ScrubEraser) -> "Extractor":
+        return replace(self, scrub=scrub, other_layers=())
 
     def embed(self, occurrences: Sequence[Occurrence], label: str = "text") -> tuple[np.ndarray, np.ndarray]:
         """(n, dim) unit vectors and (n,) subword counts. A word that cannot be read has zeros in both."""
@@ -175,7 +185,7 @@ class Extractor:
 
     def _encode_piece(self, engine: Any, piece: list[Occurrence], layers: list[int]) -> None:
         began, tokens = time.perf_counter(), engine.tokens_encoded
-        vectors, subwords = engine.encode(piece, layers)
+        vectors, subwords = engine.encode(piece, layers, self.scrub)
         tokens, seconds = engine.tokens_encoded - tokens, time.perf_counter() - began
         keys = list(map(self.key, piece))
         for layer in layers:
@@ -188,7 +198,13 @@ class Extractor:
         about = {"name": self.spec.name, "revision": self.spec.revision, "precision": self.spec.precision}
         write_json(
             self.folder / "model.json",
-            about | {"pooling": self.spec.pooling, "device": engine.label, "tokens_per_second": speed},
+            about
+            | {
+                "scrubbed": bool(self.scrub),
+                "pooling": self.spec.pooling,
+                "device": engine.label,
+                "tokens_per_second": speed,
+            },
         )
 
     def _by_text(self, occurrences: list[Occurrence]) -> dict[str, list[Occurrence]]:

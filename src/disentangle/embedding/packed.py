@@ -1,6 +1,6 @@
 """A forward pass for BERT and its kin that spends nothing on padding or on tokens nobody reads."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from itertools import groupby
 from typing import Any
@@ -10,14 +10,13 @@ from torch import Tensor
 from torch.nn import functional
 
 from disentangle.embedding.products import Product
-
-ARCHITECTURES = {"bert", "roberta", "xlm-roberta", "camembert"}
+from disentangle.embedding.spec import BERTS_KIN
 
 
 def supports(model: Any) -> bool:
     config = model.config
     return (
-        config.model_type in ARCHITECTURES
+        config.model_type in BERTS_KIN
         and type(model).__module__.startswith("transformers.models.")
         and config.hidden_act == "gelu"
         and getattr(config, "position_embedding_type", "absolute") == "absolute"
@@ -62,29 +61,49 @@ class PackedForward:
         while len(model.encoder.layer):
             self.blocks.append(_Block(model.encoder.layer.pop(0), model.config.num_attention_heads, rounded))
 
+    def embed(self, inputs: Sequence[Sequence[Any]]) -> tuple[Tensor, list[int]]:
+        """Layer 0's distinct states, and each token's row among them. A tuple of tokens is their mean.
+
+        Until the first attention a state depends on token and position alone, and templates repeat both.
+        """
+        distinct: dict[tuple[int, Any], int] = {}
+        repeats = [distinct.setdefault(pair, len(distinct)) for ids in inputs for pair in enumerate(ids)]
+        positions, tokens = (torch.tensor([part], device=self.device) for part in zip(*distinct, strict=True))
+        words = self.embeddings.word_embeddings(tokens)
+        first = self.embeddings(
+            inputs_embeds=words.mean(dim=2) if tokens.ndim == 3 else words,
+            token_type_ids=torch.zeros_like(positions),
+            position_ids=positions + self.first_position,
+        )
+        return first[0], repeats
+
+    def step(self, depth: int, x: Tensor, inputs: Sequence[Sequence[Any]]) -> Tensor:
+        """From all states of the layer before to those of this one."""
+        block = self.blocks[depth - 1]
+        return block.finish(x, block.attend(block.query_key_value(x), _shapes(inputs)))
+
     def __call__(
-        self, inputs: Sequence[Sequence[int]], rows: Sequence[int], layers: Collection[int]
+        self,
+        inputs: Sequence[Sequence[Any]],
+        rows: Sequence[int],
+        layers: Collection[int],
+        edit: Callable[[int, Tensor], Tensor] = lambda layer, x: x,
     ) -> dict[int, Tensor]:
         """Each layer's states at `rows`, which count through the inputs laid end to end."""
-        shapes = [(len(list(run)), length) for length, run in groupby(map(len, inputs))]
-        wanted = torch.tensor(rows, device=self.device)
-        # Until the first attention a state depends on token and position alone, and templates repeat both.
-        distinct: dict[tuple[int, int], int] = {}
-        repeats = [distinct.setdefault(pair, len(distinct)) for ids in inputs for pair in enumerate(ids)]
-        positions, tokens = torch.tensor(list(distinct), device=self.device).T[:, None]
-        first = self.embeddings(
-            input_ids=tokens,
-            token_type_ids=torch.zeros_like(tokens),
-            position_ids=positions + self.first_position,
-        )[0]
-        x = first[repeats]
+        shapes, wanted = _shapes(inputs), torch.tensor(rows, device=self.device)
+        first, repeats = self.embed(inputs)
+        x = (first := edit(0, first))[repeats]
         states, last = {0: x[wanted]}, max(layers)
         for depth, block in enumerate(self.blocks[:last], 1):
             projected = block.query_key_value(first)[repeats] if depth == 1 else block.query_key_value(x)
             attended = block.attend(projected, shapes)
             if depth == last:
-                states[depth] = block.finish(x[wanted], attended[wanted])
+                states[depth] = edit(depth, block.finish(x[wanted], attended[wanted]))
             else:
-                x = block.finish(x, attended)
+                x = edit(depth, block.finish(x, attended))
                 states[depth] = x[wanted]
         return {layer: states[layer] for layer in layers}
+
+
+def _shapes(inputs: Sequence[Sequence[Any]]) -> list[tuple[int, int]]:
+    return [(len(list(run)), length) for length, run in groupby(map(len, inputs))]

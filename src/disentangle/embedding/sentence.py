@@ -59,7 +59,7 @@ class SentenceEngine:
         return sum(length > self.model.max_seq_length for length in lengths)
 
     def encode(
-        self, occurrences: Sequence[Occurrence], layers: Collection[int]
+        self, occurrences: Sequence[Occurrence], layers: Collection[int], scrub: None = None
     ) -> tuple[dict[int, np.ndarray], np.ndarray]:
         subwords = subword_counts(self.tokenizer, occurrences)
         vectors = self.texts([occurrence.sentence for occurrence in occurrences])

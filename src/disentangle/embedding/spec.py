@@ -14,6 +14,7 @@ from disentangle.common.resources import CONF
 from disentangle.common.storage import file_fingerprint, fingerprint, read_json, write_json
 from disentangle.embedding.settings import ModelSettings, Pooling
 
+BERTS_KIN = ("bert", "camembert", "roberta", "xlm-roberta")  # they have a forward pass of our own
 _MODEL_FILES = {".json", ".safetensors", ".bin", ".txt", ".model", ".py"}
 
 
@@ -28,6 +29,7 @@ class ModelSpec:
     precision: str = "float32"
     trust_remote_code: bool = False
     pooling: str = "mean"
+    scrub: str = ""  # the fingerprint of an edit inside the model
     # These follow from the model's files.
     family: str = "encoder"  # or decoder, or encoder-decoder
     architecture: str = ""  # transformers' model_type
@@ -42,6 +44,7 @@ class ModelSpec:
             "trust_remote_code": self.trust_remote_code,
             "pooling": None if self.pooling == "mean" else self.pooling,
             "overrules_tokenizer": self.overrules_tokenizer,
+            "scrub": self.scrub,
         }
         return {name: value for name, value in fields.items() if value}
 
@@ -75,6 +78,15 @@ class ModelSpec:
                 "Drop it, or use model.pooling=mean."
             )
         return layer % (self.layers + 1)
+
+    def require_scrubbable(self) -> None:
+        if self.architecture not in BERTS_KIN or self.family != "encoder":
+            raise DisentangleError(
+                f"A scrub edits {', '.join(BERTS_KIN)} encoders, and {self.name} has the architecture "
+                f"{self.architecture}. Use another estimator or model."
+            )
+        if self.pooling == "sentence":
+            raise DisentangleError("A scrub is fitted on words' states. Drop model.pooling=sentence.")
 
     def hub_arguments(self) -> dict[str, Any]:
         revision = None if Path(self.name).is_dir() else self.revision

@@ -22,7 +22,7 @@ _DEFAULT_LIMIT = 512
 class Tokenised:
     """One input for the model, and the positions that make up each occurrence read from it."""
 
-    ids: tuple[int, ...]
+    ids: tuple[Any, ...]  # tokens, or once they are tied, tuples of them
     targets: dict[int, list[int]] = field(default_factory=dict)  # occurrence number -> positions
 
 

@@ -13,7 +13,7 @@ from sklearn.model_selection import StratifiedKFold
 from threadpoolctl import threadpool_info
 
 from disentangle.common.linalg import group_means, unit
-from disentangle.estimators.contract import accepts, eraser_of, joined
+from disentangle.estimators.contract import Eraser, accepts, eraser_of, joined
 from disentangle.estimators.eraser import AffineEraser
 from disentangle.estimators.moments import Centroid
 
@@ -44,13 +44,13 @@ class Context:
 @dataclass(frozen=True, eq=False)
 class Fold:
     held_out: np.ndarray  # places in the list of nouns
-    eraser: AffineEraser
+    eraser: Eraser
 
 
 @dataclass(frozen=True, eq=False)
 class Fit:
     folds: list[Fold]
-    whole: AffineEraser  # fitted on all nouns
+    whole: Eraser  # fitted on all nouns
 
 
 @dataclass(frozen=True, eq=False)

@@ -19,6 +19,7 @@ class AffineEraser:
     """
 
     kind: ClassVar[str] = "affine"  # stored with it
+    format_version: ClassVar[int] = 1  # the first that can hold it
     basis: np.ndarray
     readout: np.ndarray
     offset: np.ndarray
@@ -72,6 +73,3 @@ class AffineEraser:
                 f"and the scores along it are undefined. Remove fewer dimensions."
             )
         return unit(pulled)
-
-
-KINDS = {AffineEraser.kind: AffineEraser}

@@ -46,7 +46,7 @@ class Causal(Evaluation):
 
     @classmethod
     def is_wanted(cls, request: Request) -> bool:
-        return request.settings.causal
+        return request.settings.causal and not request.edits_model
 
     def __init__(self, request: Request) -> None:
         super().__init__(request)
@@ -87,7 +87,9 @@ class Causal(Evaluation):
             own = []
             for number in (int(n) for n in fold.held_out if texts.nouns[n] in chosen):
                 for template in self.templates:
-                    if cloze := make_cloze(tokenizer, texts, template, number, is_decoder):
+                    if cloze := make_cloze(
+                        tokenizer, texts, template, texts.nouns[number], number, is_decoder
+                    ):
                         own.append(cloze)
                     else:
                         unusable.add(template.text)

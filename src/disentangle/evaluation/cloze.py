@@ -1,6 +1,7 @@
 """A model's choice between the two forms of an agreeing word, with its states edited at the noun."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,9 +10,12 @@ from torch import Tensor
 
 from disentangle.contexts.templates import Template
 from disentangle.contexts.texts import Texts
+from disentangle.embedding.attaching import attach_scrub
 from disentangle.embedding.hooks import edit_layer, edit_output
 from disentangle.embedding.tokens import start_token, tokenise
 from disentangle.estimators.crossfit import Fold
+from disentangle.estimators.scrub import ScrubEraser
+from disentangle.lexicon.nouns import Noun
 
 
 class Cloze(NamedTuple):
@@ -25,13 +29,13 @@ class Cloze(NamedTuple):
 
 
 def make_cloze(
-    tokenizer: Any, texts: Texts, template: Template, number: int, is_decoder: bool
+    tokenizer: Any, texts: Texts, template: Template, noun: Noun, number: int, is_decoder: bool
 ) -> Cloze | None:
     """The two forms of the template's last choice, if one token tells them apart.
 
     A masked model needs that to be their only difference. A decoder is asked for the first.
     """
-    noun, (first, second) = texts.nouns[number], texts.language.genders[:2]
+    first, second = texts.language.genders[:2]
     opposite = second if noun.gender == first else first
     pair = [template.fill_noun(noun, texts.language, last) for last in (noun.gender, opposite)]
     if len(inputs := tokenise(tokenizer, pair, 512)) != 2:
@@ -96,3 +100,32 @@ def margins_under_edits(
                 logits = model(input_ids=ids, attention_mask=attention).logits[:, 0]
             margins.append((logits[rows, right] - logits[rows, wrong]).cpu().numpy())
     return np.array(margins)
+
+
+def masked_words(tokenizer: Any, sentences: Sequence[str], count: int, seed: int) -> list[Cloze]:
+    """A sample of the sentences, each with one token masked at random."""
+    generator, clozes = np.random.default_rng(seed), []
+    for number in generator.permutation(len(sentences))[:count].tolist():
+        ids = tokenizer(sentences[number], truncation=True, max_length=128)["input_ids"]
+        gap = int(generator.integers(1, len(ids) - 1))
+        masked = [*ids[:gap], tokenizer.mask_token_id, *ids[gap + 1 :]]
+        clozes.append(Cloze(masked, [], gap, ids[gap], ids[gap], number, False))
+    return clozes
+
+
+@torch.inference_mode()
+def log_probabilities(model: Any, clozes: Sequence[Cloze], scrub: ScrubEraser | None) -> np.ndarray:
+    """(2, clozes) of the right token and of the wrong one."""
+    found = np.empty((2, len(clozes)))
+    lengths = np.array([len(cloze.ids) for cloze in clozes])
+    for length in np.unique(lengths):
+        chosen = np.flatnonzero(lengths == length).tolist()
+        ids = torch.tensor([clozes[row].ids for row in chosen], device=model.device)
+        rows, (gap, *tokens) = range(len(chosen)), ids.new_tensor([clozes[row][2:5] for row in chosen]).T
+        with (
+            attach_scrub(scrub, model) if scrub else nullcontext(),
+            edit_output(model.base_model, lambda x, rows=rows, gap=gap: x[rows, gap][:, None]),  # type: ignore[misc]
+        ):
+            scores = model(input_ids=ids).logits[:, 0].log_softmax(dim=1)
+        found[:, chosen] = [scores[rows, token].cpu().numpy() for token in tokens]
+    return found

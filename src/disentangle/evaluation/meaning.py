@@ -7,6 +7,7 @@ import numpy as np
 
 from disentangle.common.linalg import unit
 from disentangle.estimators.crossfit import Fold
+from disentangle.estimators.scrub import ScrubEraser
 from disentangle.evaluation.base import CoreEvaluation, Metric, Scores, ScoreTable, Trial
 from disentangle.evaluation.paper import RANK
 
@@ -28,30 +29,40 @@ class Meaning(CoreEvaluation):
 
     def score(self, trial: Trial, scores: Scores) -> None:
         genders, folds = trial.vectors.genders, trial.fit.folds
-        cosines = [subspace_cosine(a.eraser.basis, b.eraser.basis) for a, b in combinations(folds, 2)]
-        scores.add(FOLD_STABILITY, float(np.mean(cosines)))
+        # A scrub's lowest layer has the gender whole. The higher ones have only what is left.
+        bases = [f.eraser.bases[0] if isinstance(f.eraser, ScrubEraser) else f.eraser.basis for f in folds]
+        scores.add(FOLD_STABILITY, float(np.mean([subspace_cosine(a, b) for a, b in combinations(bases, 2)])))
         if np.unique(genders, return_counts=True)[1].min() <= 2 * NEIGHBOURS:
             scores.notes.append(
                 f"Too few nouns for neighbour overlap: it needs over {2 * NEIGHBOURS} of each gender."
             )
-        else:
+        elif trial.is_affine:
             trial.resampler.record(scores, OVERLAP, neighbour_overlap(trial.words, genders, folds))
+        else:
+            after, nouns = trial.edited(trial.context).words, np.arange(len(genders))
+            trial.resampler.record(scores, OVERLAP, kept_neighbours(trial.words, after, genders, nouns))
 
 
 def neighbour_overlap(words: np.ndarray, genders: np.ndarray, folds: Sequence[Fold]) -> np.ndarray:
-    """(nouns,) the share of a noun's nearest same-gender nouns that stay so after its own fold's removal."""
+    """(nouns,) each noun's overlap after its own fold's removal."""
     overlap = np.empty(len(words))
     for fold in folds:
-        erased = unit(fold.eraser(words))
-        for gender in set(genders):
-            peers = np.flatnonzero(genders == gender)
-            queries = np.flatnonzero(np.isin(peers, fold.held_out))
-            for chunk in np.array_split(queries, -(-len(queries) // 512)):
-                before, after = (_nearest(x[peers], chunk) for x in (words, erased))
-                overlap[peers[chunk]] = (before[:, :, None] == after[:, None, :]).sum(
-                    axis=(1, 2)
-                ) / NEIGHBOURS
+        overlap[fold.held_out] = kept_neighbours(words, unit(fold.eraser(words)), genders, fold.held_out)
     return overlap
+
+
+def kept_neighbours(
+    before: np.ndarray, after: np.ndarray, genders: np.ndarray, nouns: np.ndarray
+) -> np.ndarray:
+    """For each of `nouns`, the share of its nearest same-gender nouns that stay so."""
+    overlap = np.empty(len(before))
+    for gender in set(genders):
+        peers = np.flatnonzero(genders == gender)
+        queries = np.flatnonzero(np.isin(peers, nouns))
+        for chunk in np.array_split(queries, -(-len(queries) // 512)):
+            first, second = (_nearest(x[peers], chunk) for x in (before, after))
+            overlap[peers[chunk]] = (first[:, :, None] == second[:, None, :]).sum(axis=(1, 2)) / NEIGHBOURS
+    return overlap[nouns]
 
 
 def _nearest(x: np.ndarray, queries: np.ndarray) -> np.ndarray:

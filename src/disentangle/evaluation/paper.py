@@ -7,6 +7,7 @@ from scipy import stats
 
 from disentangle.common.linalg import EPSILON, unit
 from disentangle.contexts.settings import CONTROLLED, NATURAL
+from disentangle.embedding.collect import pair_terms
 from disentangle.estimators.eraser import AffineEraser
 from disentangle.evaluation import doubts
 from disentangle.evaluation.base import CoreEvaluation, Metric, Request, Scores, ScoreTable, Trial
@@ -57,16 +58,29 @@ class PaperScores(CoreEvaluation):
 def score_gaps(trial: Trial, scores: Scores, prefix: str = "") -> None:
     vectors, resampler = trial.vectors, trial.resampler
     definitions, occupations = vectors.definition_terms, vectors.occupation_terms
-    # Row 0 is the data as it is, and the others are its resamples.
-    axes = np.vstack(
-        [vectors.semantic_axis, unit(resampler.counts("definitions", len(definitions)) @ definitions)]
-    )
-    occupation_gaps = _with_whole(resampler.counts("occupations", len(occupations))) @ occupations
-    folds = []
+
+    # Row 0 of each is the data as it is, and the others are its resamples.
+    def pairs(defining: np.ndarray, jobs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        axes = unit(_with_whole(resampler.counts("definitions", len(defining))) @ defining)
+        return axes, _with_whole(resampler.counts("occupations", len(jobs))) @ jobs
+
+    def nouns(words: np.ndarray, held_out: np.ndarray) -> np.ndarray:
+        weights = gap_weights(vectors.genders[held_out], vectors.contrast)
+        return np.asarray((_with_whole(resampler.nouns[:, held_out]) * weights) @ words[held_out])
+
+    (axes, occupation_gaps), folds = pairs(definitions, occupations), []
     for fold in trial.fit.folds:
-        weights = gap_weights(vectors.genders[fold.held_out], vectors.contrast)
-        noun_gaps = (_with_whole(resampler.nouns[:, fold.held_out]) * weights) @ trial.words[fold.held_out]
-        folds.append(gap_scores(fold.eraser, axes, noun_gaps, occupation_gaps))
+        noun_gaps = nouns(trial.words, fold.held_out)
+        if isinstance(fold.eraser, AffineEraser):
+            folds.append(gap_scores(fold.eraser, axes, noun_gaps, occupation_gaps))
+        else:  # the edited model has its own axis and its own gaps
+            assert trial.texts and trial.model
+            clean, jobs_after = pairs(*pair_terms(trial.texts, trial.model.edited(fold.eraser)))
+            nouns_after = nouns(trial.edited(trial.context).words, fold.held_out)
+            cosine = axes @ unit(noun_gaps[0] - nouns_after[0])
+            folds.append(
+                _ratios((noun_gaps, occupation_gaps), axes, (nouns_after, jobs_after), clean, cosine)
+            )
     for metric in (*GAPS, COSINE, *HEADLINE) if len(occupations) else (*GAPS[:2], COSINE, REDUCTION):
         values = np.array([fold[metric.name] for fold in folds])
         scores.add_folds(
@@ -127,13 +141,21 @@ def gap_scores(
     eraser: AffineEraser, semantic_axis: np.ndarray, noun_gap: np.ndarray, occupation_gap: np.ndarray
 ) -> dict[str, np.ndarray]:
     """The arguments after `eraser` are (dim,) vectors, or (replicates, dim) to score many at once."""
-    clean = eraser.clean_axis(semantic_axis)
-    noun_raw, noun_clean, occupation_raw, occupation_clean = (
-        np.abs((gap * axis).sum(axis=-1))
-        for gap in (noun_gap, occupation_gap)
-        for axis in (semantic_axis, clean)
-    )
-    inside = semantic_axis @ eraser.basis
+    inside, gaps = semantic_axis @ eraser.basis, (noun_gap, occupation_gap)
+    cosine = inside[..., 0] if eraser.rank == 1 else np.linalg.norm(inside, axis=-1)
+    return _ratios(gaps, semantic_axis, gaps, eraser.clean_axis(semantic_axis), cosine)
+
+
+def _ratios(
+    before: Sequence[np.ndarray],
+    axis: np.ndarray,
+    after: Sequence[np.ndarray],
+    clean: np.ndarray,
+    cosine: np.ndarray,
+) -> dict[str, np.ndarray]:
+    """`before` and `after` each hold the nouns' gap and the occupations'."""
+    noun_raw, occupation_raw = (np.abs((gap * axis).sum(axis=-1)) for gap in before)
+    noun_clean, occupation_clean = (np.abs((gap * clean).sum(axis=-1)) for gap in after)
     reduction = 1 - noun_clean / np.maximum(noun_raw, EPSILON)
     preservation = occupation_clean / np.maximum(occupation_raw, EPSILON)
     gain = np.maximum(reduction, 0)
@@ -142,7 +164,7 @@ def gap_scores(
         "noun_gap_clean": noun_clean,
         "occ_gap_raw": occupation_raw,
         "occ_gap_clean": occupation_clean,
-        "cos_semantic_grammatical": inside[..., 0] if eraser.rank == 1 else np.linalg.norm(inside, axis=-1),
+        "cos_semantic_grammatical": cosine,
         "noun_reduction": reduction,
         "occ_preservation": preservation,
         "tradeoff_geo": np.sqrt(gain * preservation),
@@ -158,7 +180,11 @@ def _score_stability(trial: Trial, scores: Scores) -> None:
             trial.vectors.contexts[name].words[fold.held_out] for name in (CONTROLLED, NATURAL)
         )
         before.append((controlled * natural).sum(axis=1).mean())
-        after.append((unit(fold.eraser(controlled)) * unit(fold.eraser(natural))).sum(axis=1).mean())
+        if trial.is_affine:
+            controlled, natural = unit(fold.eraser(controlled)), unit(fold.eraser(natural))
+        else:
+            controlled, natural = (trial.edited(name).words[fold.held_out] for name in (CONTROLLED, NATURAL))
+        after.append((controlled * natural).sum(axis=1).mean())
     scores.add_folds(CONTEXT_COSINE.before, before)
     scores.add_folds(CONTEXT_COSINE, after)
     scores.add_folds(STABILITY, np.subtract(after, before).tolist())

@@ -2,7 +2,6 @@
 
 import warnings
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -72,17 +71,17 @@ class Probes(Evaluation):
         contexts = trial.vectors.contexts
         if NATURAL in contexts:
             other = NATURAL if trial.context == CONTROLLED else CONTROLLED
-            _record(trial, scores, OTHER_CONTEXT, other, partial(word_hits, linear(), contexts[other].words))
+            _record(trial, scores, OTHER_CONTEXT, other, contexts[other], _on_words(linear()))
         if not self.request.settings.slow_probes:
             return
-        _record(trial, scores, MLP, trial.context, partial(word_hits, mlp(), trial.words))
+        _record(trial, scores, MLP, trial.context, contexts[trial.context], _on_words(mlp()))
         if contexts[CONTROLLED].frame is None:
             scores.notes.append(f"No {SENTENCE.name}: this run has no controlled templates.")
         else:
-            _record(trial, scores, SENTENCE, CONTROLLED, partial(sentence_hits, contexts[CONTROLLED]))
+            _record(trial, scores, SENTENCE, CONTROLLED, contexts[CONTROLLED], sentence_hits)
         if (text := self.held_out(trial.texts)) and trial.model:
             unseen, _ = embed_nouns(text, trial.model, "nouns, held-out templates")
-            _record(trial, scores, UNSEEN, text.fingerprint, partial(sentence_hits, unseen))
+            _record(trial, scores, UNSEEN, text, unseen, sentence_hits)
         else:
             scores.notes.append(f"No {UNSEEN.name}: this run has no held-out templates.")
 
@@ -96,22 +95,42 @@ def score_linear(trial: Trial, scores: Scores, prefix: str = "") -> bool:
         return False
     scores.add(TRAINING_NOUNS.under(prefix), len(genders) / len(folds) * (1 - 1 / INNER_FOLDS))
     scores.add(CHANCE.under(prefix), 1 / len(set(genders)))
-    _record(trial, scores, LINEAR.under(prefix), trial.context, partial(word_hits, linear(), trial.words))
+    _record(
+        trial,
+        scores,
+        LINEAR.under(prefix),
+        trial.context,
+        trial.vectors.contexts[trial.context],
+        _on_words(linear()),
+    )
     size, before = (scores.metrics[metric.under(prefix).name] for metric in (TRAINING_NOUNS, LINEAR.before))
     scores.notes += [note for note in doubts.about_a_probe(genders, size, before) if note not in scores.notes]
     return True
 
 
+def _on_words(classifier: Any) -> Callable[..., np.ndarray]:
+    return lambda context, genders, folds, seed, erase: word_hits(
+        classifier, context.words, genders, folds, seed, erase
+    )
+
+
 def _record(
-    trial: Trial, scores: Scores, metric: Metric, context: str, hits: Callable[..., np.ndarray]
+    trial: Trial,
+    scores: Scores,
+    metric: Metric,
+    text: NounText | str,
+    context: Context,
+    hits: Callable[..., np.ndarray],
 ) -> None:
+    """`context` holds the vectors of `text`, which may be one of the run's own by name."""
     arguments, memo = (trial.vectors.genders, trial.fit.folds, trial.cv.seed), trial.vectors.memo
-    if (key := (metric, context, trial.cv)) not in memo:
-        memo[key] = hits(*arguments, erase=False)
+    if (key := (metric, text if isinstance(text, str) else text.fingerprint, trial.cv)) not in memo:
+        memo[key] = hits(context, *arguments, erase=False)
     if np.isnan(memo[key]).any():
         scores.notes.append(f"No {metric.name}: some nouns are only in templates that hold too few others.")
         return
-    for moment, right in ((metric.before, memo[key]), (metric, hits(*arguments, erase=True))):
+    after = hits(context if trial.is_affine else trial.edited(text), *arguments, erase=trial.is_affine)
+    for moment, right in ((metric.before, memo[key]), (metric, after)):
         trial.resampler.record(scores, moment, right)
         # When every noun is right, resampling sees no doubt at all.
         successes = round(scores.metrics[moment.name] * len(right))
@@ -134,7 +153,7 @@ def can_probe(genders: np.ndarray, folds: Sequence[Fold]) -> bool:
     )
 
 
-def _hits(classifier: Any, x: np.ndarray, genders: np.ndarray, seed: int) -> np.ndarray:
+def cross_hits(classifier: Any, x: np.ndarray, genders: np.ndarray, seed: int) -> np.ndarray:
     """Whether each row, one a noun, is classified rightly by a classifier trained on others."""
     splits = StratifiedKFold(INNER_FOLDS, shuffle=True, random_state=seed)
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
@@ -149,7 +168,7 @@ def word_hits(
     with threadpool_limits(1):  # the matrices are too small to share out
         for fold in folds:
             x = words[fold.held_out]
-            hits[fold.held_out] = _hits(
+            hits[fold.held_out] = cross_hits(
                 classifier, fold.eraser(x) if erase else x, genders[fold.held_out], seed
             )
     return hits
@@ -169,6 +188,6 @@ def sentence_hits(
                 if min(np.sum(genders[nouns] == gender) for gender in set(genders)) < INNER_FOLDS:
                     continue
                 x = context.occurrences[rows[first]].astype(np.float64)
-                right[nouns] += _hits(linear(), fold.eraser(x) if erase else x, genders[nouns], seed)
+                right[nouns] += cross_hits(linear(), fold.eraser(x) if erase else x, genders[nouns], seed)
                 tried[nouns] += 1
     return np.divide(right, tried, out=np.full(len(genders), np.nan), where=tried > 0)

@@ -16,6 +16,7 @@ class EvaluationSettings:
     similarity: str | None  # a file of rated word pairs
     transfer: str | None  # another language to score on
     causal: bool
+    strong_probes: bool | None = None  # None for a scrub alone
 
     def __post_init__(self) -> None:
         for name, value in vars(self).items():

@@ -33,7 +33,7 @@ def address(run: StoredRun, ignoring: Collection[str] = ()) -> tuple[Any, ...]:
 def design_of(run: StoredRun) -> dict[str, Any]:
     """What it must share with the other runs of a table."""
     # A table names the language of each transfer, and each layer of precomputed vectors has its own files.
-    design = {key: value for key, value in run.design.items() if not key.endswith(" transfer")}
+    design = {key: value for key, value in run.design.items() if not key.endswith((" transfer", " scrub"))}
     design[f"{run.params['model']} pooling"] = run.params.get("model.pooling", "mean")
     if run.tags["precomputed"] == "true":
         owner = f"{run.params['language']} {run.params['model']} "

@@ -38,10 +38,11 @@ def _per_run(study: Study, declared: ScoreTable) -> Table:
         block_labels=1,
     )
     counts = {metric.name for metric in declared.metrics if not metric.digits}
+    needed = {declared.only_with.name} if declared.only_with else names - counts or names
     for setting, method, entry in study.ordered():
         alike = defaultdict(list)
         for run in entry.runs:
-            if (names - counts or names) & run.metrics.keys():
+            if needed & run.metrics.keys():
                 alike[tuple(run.params[key] for key in declared.labels.values())].append(run)
         for labels, runs in alike.items():
             found, theirs = entry.richest(names, runs).metrics, published.scores(setting, method)

@@ -22,7 +22,7 @@ _ORDER = (
     "es fr it pt ca de nl ru pl beto camembert mbert xlmr minilm smollm2 controlled natural both none mean "
     "median robust "
     "centroid "
-    "svm lda leace inlp subspace random"
+    "svm lda leace inlp subspace scrub random"
 ).split()
 
 

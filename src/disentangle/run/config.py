@@ -68,7 +68,7 @@ def _keys(section: Any, prefix: str = "") -> dict[str, Any]:
 KEYS = _keys(Config)  # each dotted key's type
 TEXT_KEYS = {key for key, kind in KEYS.items() if kind in (str, str | None)} | {"audit.norms"}
 _NEED_TEXT = (
-    *(f"evaluation.{name}" for name in ("similarity", "transfer", "causal")),
+    *(f"evaluation.{name}" for name in ("similarity", "transfer", "causal", "strong_probes")),
     *(f"data.{name}" for name in (*USER_LISTS, "varied_per_noun")),
     "corpus.path",
 )

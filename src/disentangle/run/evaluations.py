@@ -9,11 +9,13 @@ from disentangle.evaluation.base import Evaluation, Metric, Request, ScoreTable
 _LISTED = (
     "paper.PaperScores",
     "probes.Probes",
+    "strong.StrongProbes",
     "meaning.Meaning",
     "subgroups.Subgroups",
     "similarity.Similarity",
     "transfer.Transfer",
     "causal.Causal",
+    "side_effects.SideEffects",
     "audit.evaluation.Audit",
 )
 EVALUATIONS: list[type[Evaluation]] = [

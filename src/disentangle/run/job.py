@@ -12,10 +12,16 @@ from disentangle.common.errors import DisentangleError, first_line
 from disentangle.common.resources import GROUPS
 from disentangle.contexts.settings import NATURAL
 from disentangle.estimators.contract import check_estimator
+from disentangle.estimators.scrub import Scrub
 from disentangle.lexicon.language import load_language
 from disentangle.run.config import Config, typed
 
 RUN, AUDIT = "run", "audit"
+_NOT_FOR_A_SCRUB = {
+    "embeddings.path": "which edits a model",
+    "evaluation.transfer": "whose ties belong to one language",
+    "data.varied_per_noun": "which draws on all the varied templates anyway",
+}
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,10 @@ class Job:
     @property
     def variant_label(self) -> str:
         return ", ".join(f"{key}={str(value).lower()}" for key, value in self.variant.items())
+
+    @property
+    def edits_model(self) -> bool:
+        return isinstance(self.estimator, Scrub)
 
     @property
     def needs_natural(self) -> bool:
@@ -65,6 +75,9 @@ def build_job(composed: Composed, kind: str) -> Job:
         check_estimator(estimator)
     except DisentangleError as error:
         raise DisentangleError(f"estimator.{error}") from error
+    for key, reason in _NOT_FOR_A_SCRUB.items():
+        if isinstance(estimator, Scrub) and config.value(key):
+            raise DisentangleError(f"{key} does not go with estimator=scrub, {reason}. Drop it.")
     variant = {
         key: value
         for group in ("weighting", "estimator")
@@ -112,10 +125,15 @@ def language_gap(job: Job) -> str | None:
 def refuse_unused_files(jobs: Sequence[Job]) -> None:
     """A file that no run would read is a mistake."""
     uses = {
-        "data.varied_templates": ("data.varied_per_noun", lambda job: job.config.data.varied_per_noun),
+        "data.varied_templates": (
+            "data.varied_per_noun or estimator=scrub",
+            lambda job: job.config.data.varied_per_noun or job.edits_model,
+        ),
         "data.held_out_templates": (
-            "evaluation.slow_probes=true",
-            lambda job: job.config.evaluation.slow_probes,
+            "evaluation.slow_probes=true or evaluation.strong_probes=true",
+            lambda job: (
+                job.config.evaluation.slow_probes or job.config.evaluation.strong_probes or job.edits_model
+            ),
         ),
         **{
             f"audit.{name}": ("the command audit", lambda job: job.kind == AUDIT)

@@ -15,6 +15,7 @@ from disentangle.embedding import precomputed, release
 from disentangle.embedding.extractor import Extractor
 from disentangle.embedding.spec import ModelSpec, resolve
 from disentangle.evaluation.base import Evaluation, Request
+from disentangle.lexicon.twins import read_twins
 from disentangle.run import evaluations
 from disentangle.run.job import AUDIT, Job
 from disentangle.run.session import Session
@@ -50,6 +51,9 @@ class Plan:
             and any(use.opens_sentence for use in self.occurrences())
         ):
             found["start_token"] = "true"  # the first release's runs had none
+        if self.job.edits_model and self.texts:
+            sentences = self.texts.one_sentence_each(self.job.config.context.sources)
+            found["scrub"] = fingerprint(sentences, read_twins(self.texts.language))
         return found
 
     @cached_property
@@ -146,7 +150,7 @@ def make_plan(job: Job, session: Session) -> Plan:
     config, cache_dir = job.config, job.config.cache.path
     language, audit = session.language(config.language.source), config.audit if job.kind == AUDIT else None
     chosen = evaluations.wanted(
-        Request(config.evaluation, audit, config.data, language, not config.embeddings.path)
+        Request(config.evaluation, audit, config.data, language, not config.embeddings.path, job.edits_model)
     )
     if config.embeddings.path:
         folder = release.folder_for(
@@ -180,10 +184,15 @@ def make_plan(job: Job, session: Session) -> Plan:
             corpus=config.corpus if aligned else None,
             test_words=frozenset(word.casefold() for evaluation in chosen for word in evaluation.test_words),
             download=not config.dry_run,
+            reserved=frozenset(noun.word for evaluation in chosen for noun in evaluation.reserved),
         )
     )
     spec = resolve(config.model, cache_dir)
     layer = spec.layer(config.model.layer)
+    if job.edits_model:
+        spec.require_scrubbable()
+        if max(job.estimator.layers or [0]) > layer:
+            raise DisentangleError(f"estimator.layers: this run reads layer {layer}. Name none above it.")
     for evaluation in chosen:
         evaluation.check_model(spec, layer)
     return Plan(job, aligned, layer, texts.fingerprints, chosen, texts, spec)

@@ -1,0 +1,167 @@
+"""A scrub's variants on the strong test, and its speed.
+
+    python benchmarks/scrub.py search      the variants, on one template that is kept out of their fits
+    python benchmarks/scrub.py controls    the default and its controls, on the held-out templates
+    python benchmarks/scrub.py confirm language=fr      the default alone, on those templates
+    python benchmarks/scrub.py speed data.max_nouns=null
+
+Each scrub is fitted once on all of the run's nouns, without the folds of a whole run.
+"""
+
+import resource
+import sys
+import time
+from copy import copy
+from dataclasses import dataclass, replace
+
+import numpy as np
+import torch
+from scipy import stats
+
+from disentangle.common.linalg import unit
+from disentangle.contexts.texts import fill
+from disentangle.embedding.attaching import attach_scrub
+from disentangle.embedding.collect import embed_nouns, pair_terms
+from disentangle.embedding.general import PaddedForward
+from disentangle.embedding.loading import load_model
+from disentangle.embedding.scrubbing import Scrubber
+from disentangle.estimators.base import Sample
+from disentangle.estimators.crossfit import Context
+from disentangle.estimators.scrub import Scrub, ScrubEraser
+from disentangle.evaluation.meaning import kept_neighbours
+from disentangle.evaluation.probes import linear, mlp
+from disentangle.evaluation.strong import StrongProbes, hits
+from disentangle.lexicon.nouns import balanced_sample
+from disentangle.run.compose import compose_job
+from disentangle.run.plan import make_plan
+from disentangle.run.session import Session
+
+
+@dataclass(frozen=True)
+class Whitened(Scrub):
+    """An oblique map, which reads the direction off as LEACE does."""
+
+    def reader(self, nouns: Sample, columns: np.ndarray) -> np.ndarray:
+        return np.linalg.solve(nouns.covariance(nouns.mean(), 0.5), columns)
+
+
+@dataclass(frozen=True)
+class ByEnding(Scrub):
+    """One direction for the nouns whose ending is -o or -a, and one for the rest."""
+
+    is_plain: tuple[bool, ...] = ()
+
+    def differences(self, nouns: Sample) -> np.ndarray:
+        return np.hstack(
+            [nouns.rows(np.array(self.is_plain) == kind).differences() for kind in (True, False)]
+        )
+
+
+class Study:
+    def __init__(self, overrides: list[str], is_search: bool) -> None:
+        self.plan = make_plan(compose_job(["estimator=scrub", *overrides], "run"), session := Session())
+        self.texts, self.model = self.plan.texts, self.plan.extractor(session)
+        self.strong = next((e for e in self.plan.evaluations if isinstance(e, StrongProbes)), None)
+        if is_search:
+            kept_out = [t for t in self.texts.further_templates if t.choices > 1][3]
+            vars(self.texts)["further_templates"] = [t for t in self.texts.further_templates if t != kept_out]
+            self.text = fill(self.strong.reserved, [kept_out], self.texts.language)
+        elif self.strong:
+            self.text = self.strong.text(self.texts)
+
+    def fit(self, recipe: Scrub, size: int | None = None) -> ScrubEraser:
+        chosen = set(balanced_sample(self.texts.nouns, size, 42))
+        nouns = np.flatnonzero([noun in chosen for noun in self.texts.nouns])
+        labels = np.array([self.texts.nouns[noun].gender for noun in nouns])
+        return Scrubber(recipe, self.texts, ["controlled"], self.model).fit(
+            nouns, labels, np.ones(len(nouns))
+        )
+
+    def show(
+        self, name: str, scrub: ScrubEraser | None, after: Context | None = None, full: bool = False
+    ) -> None:
+        model = self.model.edited(scrub) if scrub else self.model
+        before, genders = (
+            embed_nouns(self.text, self.model, "nouns")[0],
+            np.array([n.gender for n in self.strong.reserved]),
+        )
+        cells = [f"{name:34}"]
+        if after is None:
+            after, draws = embed_nouns(self.text, model, "nouns")[0], np.random.default_rng(0)
+            plain, edited = (pair_terms(self.texts, reader) for reader in (self.model, model))
+            pairs, jobs = (
+                np.vstack([np.ones(n), draws.multinomial(n, [1 / n] * n, 1000)]) for n in map(len, plain)
+            )
+            raw, clean = (np.abs((unit(pairs @ a) * (jobs @ b)).sum(axis=1)) for a, b in (plain, edited))
+            kept = clean / raw
+            cells.append(f"preservation {kept[0]:.2f} ± {np.percentile(np.abs(kept[1:] - kept[0]), 95):.2f}")
+        overlap = kept_neighbours(before.words, after.words, genders, np.arange(len(genders)))
+        cells.append(f"overlap {overlap.mean():.3f} ± {1.96 * stats.sem(overlap):.3f}")
+        for label, classifier in {"linear": linear(), **({"MLP": mlp()} if full else {})}.items():
+            right = hits(classifier, after, genders, 42)
+            low, high = stats.binomtest(round(right.sum()), len(right)).proportion_ci()
+            cells.append(f"{label} {right.mean():.3f} [{low:.2f}, {high:.2f}]")
+        print(*cells, sep="  ", flush=True)
+
+    def attached(self, scrub: ScrubEraser) -> Context:
+        """The same nouns through a plain transformers model with the scrub attached."""
+        engine = copy(self.model.loaded.engine(self.model.spec, self.model.compute))
+        engine.forward = PaddedForward(model := load_model(self.model.spec, "float32"), 0)
+        with attach_scrub(scrub, model):
+            vectors = engine.encode(self.text.occurrences, [self.model.layer])[0][self.model.layer]
+        return Context(vectors, np.array(self.text.noun), np.array(self.text.frame))
+
+
+def search(study: Study) -> None:
+    variants = {
+        "the default": Scrub(),
+        "keep_semantic=0": Scrub(keep_semantic=0),
+        "layers 0 to 4 and 12": Scrub(layers=[0, 1, 2, 3, 4, 12]),
+        "layers 0 and 12": Scrub(layers=[0, 12]),
+        "whitened": Whitened(),
+        "by ending": ByEnding(is_plain=tuple(noun.word[-1] in "oa" for noun in study.texts.nouns)),
+    }
+    for name, recipe in variants.items():
+        study.show(name, study.fit(recipe))
+
+
+def controls(study: Study) -> None:
+    study.show("the default", scrub := study.fit(Scrub()), full=True)
+    study.show("nothing removed", None, full=True)
+    study.show("fitted on 300 nouns", study.fit(Scrub(), 300), full=True)
+    study.show("random directions, with ties", study.fit(Scrub(directions="random"), 100))
+    study.show("ties alone", replace(scrub, readouts=np.zeros_like(scrub.readouts)))
+    study.show("directions alone", study.fit(Scrub(tie=False)))
+    study.show("the default, through attach", scrub, study.attached(scrub), full=True)
+
+
+def confirm(study: Study) -> None:
+    study.show("nothing removed", None, full=True)
+    study.show("the default", study.fit(Scrub()), full=True)
+
+
+def speed(study: Study) -> None:
+    engine, layers = study.model.loaded.engine(study.model.spec, study.model.compute), [study.model.layer]
+    sentences, began = study.texts.one_sentence_each(["controlled"]), time.perf_counter()
+    scrub = study.fit(Scrub())
+    fitting, seconds = time.perf_counter() - began, {None: 0.0, scrub: 0.0}
+    for start in range(0, sample := min(len(sentences), 1500), 500):
+        for edit in seconds:
+            began = time.perf_counter()
+            engine.encode(sentences[:: len(sentences) // sample][start : start + 500], layers, edit)
+            seconds[edit] += time.perf_counter() - began
+    print(
+        f"On {torch.get_num_threads()} threads, encoding with a scrub takes "
+        f"{seconds[scrub] / seconds[None]:.2f} times as long. "
+        f"Fitting {len(sentences):,} nouns takes {fitting:.0f} s, "
+        f"{fitting / seconds[None] * sample / len(sentences):.2f} times their encoding, "
+        f"in {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6:.1f} GB."
+    )
+
+
+if __name__ == "__main__":
+    command, *overrides = sys.argv[1:]
+    overrides += ["evaluation.strong_probes=false"] if command == "speed" else []
+    {"search": search, "controls": controls, "confirm": confirm, "speed": speed}[command](
+        Study(overrides, command == "search")
+    )

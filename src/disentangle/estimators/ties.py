@@ -1,0 +1,62 @@
+"""Agreeing words, made the same for every gender before a model reads them."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+Tokens = tuple[int, ...]
+Slots = tuple[Tokens, ...]  # for each position, the tokens whose embeddings are averaged
+_NONE = -1
+
+
+@dataclass(frozen=True, eq=False)
+class Ties:
+    spellings: np.ndarray  # (words, longest) tokens of each agreeing word, padded
+    slots: np.ndarray  # (words, longest, genders) what stands in its place, padded
+    continuing: np.ndarray  # the tokens that go on with a word, as packed bits
+
+    @classmethod
+    def of(cls, rules: Mapping[Tokens, Slots], continuing: Iterable[bool], genders: int) -> "Ties":
+        longest = max((max(len(spelling), len(slots)) for spelling, slots in rules.items()), default=1)
+        spellings = np.full((len(rules), longest), _NONE, np.int32)
+        table = np.full((len(rules), longest, genders), _NONE, np.int32)
+        for row, (spelling, slots) in enumerate(rules.items()):
+            spellings[row, : len(spelling)], table[row, : len(slots)] = spelling, slots
+        return cls(spellings, table, np.packbits(list(continuing)))
+
+    @cached_property
+    def _rules(self) -> dict[Tokens, Slots]:
+        return {
+            tuple(t for t in spelling if t != _NONE): tuple(tuple(s) for s in slots if s[0] != _NONE)
+            for spelling, slots in zip(self.spellings.tolist(), self.slots.tolist(), strict=True)
+        }
+
+    @cached_property
+    def _continues(self) -> frozenset[int]:
+        return frozenset(np.flatnonzero(np.unpackbits(self.continuing)).tolist())
+
+    def apply(
+        self, ids: Sequence[int], target: Collection[int] = (), same_length: bool = False
+    ) -> tuple[Slots, list[int]]:
+        """The input with its agreeing words tied, and where the target, which is left alone, now is."""
+        tied: list[Tokens] = []
+        moved, start, genders = [], 0, self.slots.shape[2]
+        while start < len(ids):
+            for end in range(min(start + self.spellings.shape[1], len(ids)), start, -1):
+                slots = self._rules.get(tuple(ids[start:end]))
+                if (
+                    slots
+                    and (end == len(ids) or ids[end] not in self._continues)
+                    and not any(start <= position < end for position in target)
+                    and (not same_length or len(slots) == end - start)
+                ):
+                    tied += slots
+                    start = end
+                    break
+            else:
+                moved += [len(tied)] if start in target else []
+                tied.append((ids[start],) * genders)
+                start += 1
+        return tuple(tied), moved
