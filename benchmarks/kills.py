@@ -58,7 +58,9 @@ def survivors(folder: Path) -> list[psutil.Process]:
 def trial(number: int, sweep: list[str], root: Path, seconds: float) -> bool:
     """Whether the signal came before the sweep had finished."""
     generator = random.Random(number)
-    stage, (pattern, longest) = list(STAGES.items())[number % len(STAGES)]
+    encodes = not any(word.startswith("embeddings.path=") for word in sweep)
+    stages = [item for item in STAGES.items() if encodes or "vectors" not in item[1][0]]
+    stage, (pattern, longest) = stages[number % len(stages)]
     blow = generator.choice([signal.SIGKILL, signal.SIGKILL, signal.SIGTERM, signal.SIGINT])
     launcher = [] if number % 5 else ["hydra/launcher=joblib", "hydra.launcher.n_jobs=2"]
     (folder := root / str(number)).joinpath("tmp").mkdir(parents=True)

@@ -1,5 +1,8 @@
 """Does the model use the direction? Edit it at the noun, and watch the choice of an agreeing word."""
 
+from collections.abc import Sequence
+from typing import ClassVar
+
 import numpy as np
 
 from disentangle.common.errors import DisentangleError
@@ -37,7 +40,7 @@ def _table(name: str, title: str, sentences: str) -> ScoreTable:
 class Causal(Evaluation):
     name = "agreement"
     needs_model = True
-    tables = (
+    tables: ClassVar[Sequence[ScoreTable]] = (
         _table("causal", "Causal test", "in all test sentences"),
         _table(
             "causal_noun_only", "Causal test, noun alone", "in sentences where no article shows the gender"

@@ -6,16 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from disentangle.common.errors import DisentangleError
 from disentangle.common.linalg import orthonormal
-from disentangle.common.storage import fingerprint
 from disentangle.contexts.settings import NATURAL
-from disentangle.contexts.templates import read_templates
-from disentangle.contexts.texts import Texts
 from disentangle.embedding.spec import ModelSpec
 from disentangle.estimators.scrub import ScrubEraser
 from disentangle.estimators.ties import Ties
-from disentangle.evaluation.base import Evaluation, Metric, Request, Scores, ScoreTable, Trial
+from disentangle.evaluation.base import Metric, Request, Scores, ScoreTable, Trial
+from disentangle.evaluation.causal import Causal
 from disentangle.lexicon.nouns import balanced_sample
 
 _EDITS = {
@@ -35,9 +32,8 @@ def _metrics(measure: str) -> dict[str, Metric]:
     return {"before": Metric(f"{measure}/before", "Before", digits=2)} | changes
 
 
-class SideEffects(Evaluation):
+class SideEffects(Causal):
     name = "side_effects"
-    needs_model = True
     tables = tuple(
         ScoreTable(
             f"scrub_{measure}",
@@ -52,18 +48,8 @@ class SideEffects(Evaluation):
     def is_wanted(cls, request: Request) -> bool:
         return request.settings.causal and request.edits_model
 
-    def __init__(self, request: Request) -> None:
-        super().__init__(request)
-        self.templates = read_templates(request.language.file("agreement"), request.language)
-
     def check_model(self, spec: ModelSpec, layer: int) -> None:
-        if not spec.predicts_words:
-            raise DisentangleError(
-                f"evaluation.causal needs a masked language model, and {spec.name} is none."
-            )
-
-    def fingerprints(self, texts: Texts | None) -> dict[str, str]:
-        return {self.name: fingerprint([template.text for template in self.templates])}
+        super().check_model(spec, 0)  # a scrub begins there
 
     def score(self, trial: Trial, scores: Scores) -> None:
         from disentangle.embedding.loading import choose_device, load_model, move

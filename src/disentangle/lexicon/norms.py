@@ -18,14 +18,14 @@ class _Layout(NamedTuple):
     item: list[str]  # the spellings of its two headers
     rating: list[str]
     in_english: bool
-    sign: int = 1
+    is_share_of_women: bool = False
 
 
 _LAYOUTS = (
     _Layout(NOUN_HEADERS, ["masculinity"], in_english=False),
     _Layout(GLOSS_HEADERS, ["masculinity"], in_english=True),
     _Layout(["word", "words"], ["gendm"], in_english=True),  # the Glasgow Norms
-    _Layout(["occupation"], ["meangenderrating"], in_english=True, sign=-1),  # Misersky's share of women
+    _Layout(["occupation"], ["meangenderrating"], in_english=True, is_share_of_women=True),  # Misersky et al.
 )
 
 
@@ -71,7 +71,9 @@ def read_norms(path: Path, language: Language) -> Norms:
             raise DisentangleError(
                 f"{path}, row {row.number}: expected a word and a number. Correct the row."
             )
-        ratings[_english(item) if layout.in_english else item].append(layout.sign * rating)
+        ratings[_english(item) if layout.in_english else item].append(
+            1 - rating if layout.is_share_of_women else rating
+        )
     if len({rating for found in ratings.values() for rating in found}) < 2:
         raise DisentangleError(f"{path} has too few different ratings for a correlation. Add more.")
     name = re.sub(r"[^\w -]", "_", unicodedata.normalize("NFC", path.stem))
