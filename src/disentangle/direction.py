@@ -203,6 +203,11 @@ class Direction:
                 f"This direction was fitted with pooling={self.pooling!r}, and not {spec.pooling!r}. "
                 "Leave pooling out, or fit another with model.pooling."
             )
+        if spec.name == full_name(self.model) and self.revision not in (spec.revision, "precomputed"):
+            raise DisentangleError(
+                f"This direction was fitted on revision {self.revision} of {self.model}, whose files are now "
+                f"those of {spec.revision}. Use that revision, or fit the direction again."
+            )
         is_same = spec.revision == self.revision or spec.name == full_name(self.model)
         if not is_same or spec.dim != self.dim or layer != spec.layer(self.layer):
             raise DisentangleError(

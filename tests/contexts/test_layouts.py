@@ -60,6 +60,7 @@ LAYOUTS = {
     "tatoeba.tsv": f"1\tita\t{SHORT}\n2\tspa\tAyer vimos la casa de los abuelos.\n3\tita\t{LONG}\n",
     "table.csv": pd.DataFrame({"id": [1, 2], "text": ITALIAN}).to_csv(index=False),
     "book.txt": "Capitolo primo\n" + textwrap.fill(" ".join(ITALIAN), 60),
+    "headline.txt": f"{SHORT}\n" * 9 + f"Nuove misure del governo per il prossimo anno\n{LONG}",
     "emoji.jsonl": RECORD + '\n{"text": "Che bella la casa \\ud83d al mare. Andiamo."}',
     "a.zip": zipped(
         **{"AA/wiki_00.bz2": bz2.compress(RECORD.encode()), "README": "Ecco la casa di tutti i testi."}

@@ -1,6 +1,7 @@
 """Removal inside the model."""
 
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -9,6 +10,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import torch
+from models import byte_tokenizer, edit_json
 from support import bert_tokenizer, build_agreeing_bert, build_other_architecture, copy_language
 from transformers import AutoModel, AutoTokenizer
 
@@ -50,6 +52,26 @@ def test_agreeing_words_become_alike_and_people_and_the_target_do_not():
     assert read("La casa es nueva.") == read("El casa es nuevo.") and read("del sol") == read("de la sol")
     assert read("es bueno") != read("es buena") and read("la nueva", [2]) != read("la nuevo", [2])
     assert all(len(set(slot)) == 1 for slot in read("lazo"))  # la opens it, and is no word there
+
+
+@pytest.mark.parametrize("kind", ["bytes", "pieces"])
+def test_whole_words_are_tied_whatever_the_tokenizer(kind, camembert):
+    tokenizer = byte_tokenizer() if kind == "bytes" else AutoTokenizer.from_pretrained(camembert)
+    ties = make_ties(load_language("fr"), tokenizer, [])
+
+    def read(text):
+        return ties.apply(tokenizer.encode(text))[0]
+
+    assert read("Près d'une porte") == read("Près d'un porte")
+    assert read("zxla zxun") == tuple((token, token) for token in tokenizer.encode("zxla zxun"))
+
+
+def test_a_direction_is_refused_by_a_model_that_has_changed(bert):
+    shutil.copytree(bert, "own")
+    direction = fit("model.name=own", "data.max_nouns=10", "evaluation.paper_only=true").direction
+    edit_json(Path("own/config.json"), layer_norm_eps=0.1)
+    with pytest.raises(DisentangleError, match="fitted on revision"):
+        Encoder("own", direction=direction)
 
 
 def test_a_saved_scrub_gives_the_runs_own_vectors_in_a_new_process(fitted):
@@ -98,6 +120,16 @@ def test_what_a_scrub_cannot_do_is_refused(fitted, cli, vectors):
         fitted[0].direction.remove(np.ones(32))
     assert "architecture distilbert" in cli.error(f"model.name={build_other_architecture(Path('m'))}", *QUICK)
     assert "edits a model" in cli.error(f"embeddings.path={vectors}", "estimator=scrub")
+
+
+def test_a_refused_scrub_leaves_the_sweeps_other_runs(cli):
+    words = [
+        f"model.name={build_other_architecture(Path('m'))}",
+        "data.max_nouns=10",
+        "evaluation.paper_only=true",
+    ]
+    cli.error("-m", *words, "estimator=scrub,centroid")
+    assert [run.params["estimator"] for run in cli.runs] == ["centroid"]
 
 
 def test_with_nothing_removed_the_scores_show_nothing(tiny):

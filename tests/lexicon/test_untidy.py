@@ -7,7 +7,7 @@ import pytest
 
 from disentangle import DisentangleError
 from disentangle.contexts.templates import read_templates
-from disentangle.lexicon.audit_words import read_words
+from disentangle.lexicon.audit_words import read_sets, read_words
 from disentangle.lexicon.language import load_language
 from disentangle.lexicon.nouns import read_nouns
 from disentangle.lexicon.pairs import read_pairs
@@ -60,12 +60,20 @@ def test_what_is_no_bare_noun_is_mended_or_named():
         (read_pairs, "it", "masculine,feminine\nla lupa,il lupo", "row 2.*its article is feminine"),
         (read_templates, "fr", "{Une|Un} {noun} tombe.", "wrong order"),
         (read_templates, "it", "{Il|La} {noun} è {nuova|nuovo}.", "wrong order"),
+        (read_templates, "es", "Hablo del/de la [NOUN].", "'del/de' is unclear"),
         (read_templates, "ru", "Нет {noun:abl} здесь.", "no case 'abl'"),
     ],
 )
 def test_an_ambiguous_list_names_the_cause(reader, code, content, message):
     with pytest.raises(DisentangleError, match=message):
         read(reader, code, content)
+
+
+def test_an_article_in_an_audit_list():
+    assert read(read_sets, "es", "set,word,gender\nmaths,área,el\nmaths,sumar,none").genders == {
+        "área": "feminine",
+        "sumar": "none",
+    }
 
 
 def test_a_workbook_says_which_sheet_is_read(caplog):
@@ -82,6 +90,8 @@ def test_the_papers_notation_for_templates():
     content = "template type,representative template\nOne,Oggi, il/la [NOUN] è nuovo/a.\n"
     (template,) = read(read_templates, "it", content)
     assert template.fill("isola", "feminine", load_language("it")).sentence == "Oggi, l'isola è nuova."
+    templates = read(read_templates, "es", "Un/a [NOUN].\nEste/a [NOUN].", name="a.txt")
+    assert [template.text for template in templates] == ["{Un|Una} {noun}.", "{Este|Esta} {noun}."]
     (template,) = read(read_templates, "fr", "Un(e) [NOUN] bon(ne).", name="a.txt")
     assert template.fill("eau", "feminine", load_language("fr")).sentence == "Une eau bonne."
 

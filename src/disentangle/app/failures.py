@@ -30,6 +30,7 @@ class Failures:
             "disk": config.cache,
             "input": (
                 job.needs_natural,
+                job.edits_model and repr(job.estimator),
                 config.model,
                 config.language,
                 config.data,

@@ -35,7 +35,18 @@ _HOOKS = "++hydra.callbacks.disentangle._target_=disentangle.app.main.Hooks"
 
 def task(config: DictConfig) -> float:
     """One job. It returns the metric that `objective` names."""
-    current, about = invocation.current(), HydraConfig.get()
+    current = invocation.current()
+    try:
+        return _perform(config, current)
+    except (DisentangleError, OSError) as error:
+        if HydraConfig.get().mode == RunMode.MULTIRUN:
+            raise
+        current.hook_error = error  # raised here, Hydra would print its own line before ours
+        return math.nan
+
+
+def _perform(config: DictConfig, current: invocation.Invocation) -> float:
+    about = HydraConfig.get()
     with chdir(about.runtime.cwd):  # whatever hydra.job.chdir says, the store and inputs are found from here
         if not current.makes_runs:
             commands.perform(current.command, typed(settings_of(config)))
@@ -145,6 +156,8 @@ def _hydra_arguments(overrides: Sequence[str], options: argparse.Namespace) -> t
     showing = sorted(flags.keys() & {"cfg", "info", "shell_completion", "hydra_help"})
     if len(showing) > 1 or (options.run and (showing or options.multirun or names_a_sweep)):
         raise DisentangleError("Give one of --run, -m or +sweep, --cfg, --info and -sc at a time.")
+    if options.hydra_help and overrides:
+        raise DisentangleError("--hydra-help takes no overrides. Drop them.")
     if (options.package or options.resolve) and not options.cfg:
         raise DisentangleError("--package and --resolve go with --cfg. Add --cfg job.")
     if showing:

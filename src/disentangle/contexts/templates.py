@@ -35,7 +35,7 @@ class Template:
     @classmethod
     def parse(cls, text: str, genders: int, where: str) -> "Template":
         """`genders` is the number of forms in a choice; 0 forbids choices, as in a frame."""
-        parts = tuple(_SLOT.split(_in_our_notation(normalise(text))))
+        parts = tuple(_SLOT.split(normalise(text)))
         targets = [slot for slot in parts[1::2] if _TARGET.fullmatch(slot)]
         if len(targets) != 1 or any("{" in part or "}" in part for part in parts):
             example = "{El|La} {noun} es {nuevo|nueva}." if genders else "Leo {word} en la lista."
@@ -86,12 +86,22 @@ class Template:
         return Occurrence.between(before, noun, _contract(*_join(parts[target + 1 :]), language))
 
 
-def _in_our_notation(text: str) -> str:
+def _in_our_notation(text: str, language: Language | None, where: str) -> str:
     def choice(match: re.Match[str]) -> str:
         first, second, added = match.groups()
-        if len(first) > 2 and second in ("a", "as", "e", "es"):  # an ending, and no word
-            second = re.sub("os?$", "", first) + second
-        return f"{{{first}|{second or first + added}}}"
+        known = {*language.determiners, *read_twins(language)} if language else set()
+        # After the slash stands a whole word, or an ending to add or to put in place of the last letter.
+        readings = [first + added] if added else [second, first + second, first[:-1] + second]
+        other = next((word for word in readings if (first.lower(), word.lower()) in known), None)
+        if other is None and (added or (len(second) > 3 and second[:3].lower() == first[:3].lower())):
+            other = readings[0]
+        if other is None and second == "a" and first.endswith("o"):
+            other = readings[2]
+        if other is None:
+            raise DisentangleError(
+                f"{where}: {match[0]!r} is unclear. Write whole forms, as in {{El|La}} {{noun}}."
+            )
+        return f"{{{first}|{other}}}"
 
     if "{" in text or not _PAPERS_TARGET.search(text):
         return text
@@ -115,9 +125,8 @@ def read_templates(path: Path, language: Language | None) -> list[Template]:
     parsed = []
     for row in _template_rows(path):
         where, cases = f"{path}, row {row.number}", language.cases if language else ()
-        parsed.append(
-            template := Template.parse(row.cell(0), len(language.genders) if language else 0, where)
-        )
+        text = _in_our_notation(row.cell(0), language, where)
+        parsed.append(template := Template.parse(text, len(language.genders) if language else 0, where))
         if template.case and template.case not in cases:
             remedy = f"Use one of {', '.join(cases)}." if cases else "Drop it."
             raise DisentangleError(f"{where}: there is no case {template.case!r} here. {remedy}")

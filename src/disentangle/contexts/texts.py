@@ -55,7 +55,7 @@ class NounText:
 @dataclass(frozen=True, eq=False)
 class Texts:
     request: TextRequest
-    listed: list[Noun]  # the whole list, less the test words
+    listed: list[Noun]  # the list, less the test words and the reserved nouns
     nouns: list[Noun]  # the run's sample of it
     contexts: dict[str, NounText]
     gender_pairs: list[Pair]
@@ -63,6 +63,7 @@ class Texts:
     frames: list[Template]
     uncovered: int | None  # nouns left out for want of sentences; None when not aligned
     notes: tuple[str, ...]
+    whole_list: list[Noun]
 
     @property
     def language(self) -> Language:
@@ -119,7 +120,7 @@ class Texts:
     @cached_property
     def lists_fingerprint(self) -> str:
         """Of what the nouns and templates are drawn from, which no seed changes."""
-        return fingerprint(self.listed, sorted(set(self.contexts[CONTROLLED].frame)))
+        return fingerprint(self.whole_list, sorted(set(self.contexts[CONTROLLED].frame)))
 
     @cached_property
     def fingerprints(self) -> dict[str, str]:
@@ -201,7 +202,7 @@ def gather(request: TextRequest) -> Texts:
     if varied:
         contexts[VARIED] = fill(nouns, varied, language, data.varied_per_noun, data.seed)
     return Texts(
-        request, eligible, nouns, contexts, gender_pairs, occupations, frames, uncovered, tuple(notes)
+        request, eligible, nouns, contexts, gender_pairs, occupations, frames, uncovered, tuple(notes), listed
     )
 
 

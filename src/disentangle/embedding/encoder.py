@@ -4,6 +4,7 @@ import os
 import re
 import warnings
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,7 @@ from disentangle.common.resources import default_cache
 from disentangle.contexts.occurrence import Occurrence, locate
 from disentangle.embedding.extractor import LoadedModel
 from disentangle.embedding.settings import ComputeSettings, ModelSettings, Pooling
-from disentangle.embedding.spec import resolve
+from disentangle.embedding.spec import full_name, resolve
 from disentangle.embedding.tokens import partly_unknown, partly_unknown_note, require_readable, subword_counts
 
 
@@ -39,6 +40,13 @@ class Encoder:
             os.fspath(model), revision=revision, trust_remote_code=trust_remote_code, pooling=self.pooling
         )
         self._spec = resolve(settings, default_cache())
+        is_its_model = direction is not None and self._spec.name == full_name(direction.model)
+        if (
+            is_its_model
+            and revision is None
+            and direction.revision not in (self._spec.revision, "precomputed")
+        ):
+            self._spec = resolve(replace(settings, revision=direction.revision), default_cache())
         self._compute, self._loaded, self._direction = ComputeSettings(device), LoadedModel(), direction
         if layer is None:
             layer = -1 if direction is None else direction.layer

@@ -128,7 +128,7 @@ def resolve(settings: ModelSettings, cache_dir: Path) -> ModelSpec:
     if settings.pooling not in get_args(Pooling):
         raise DisentangleError(f"pooling={settings.pooling!r}: use one of {', '.join(get_args(Pooling))}.")
     if Path(name).is_dir():
-        revision = _folder_revision(Path(name), settings.pooling == "sentence", cache_dir)
+        revision = folder_revision(Path(name), settings.pooling == "sentence", cache_dir)
     chosen: dict[str, Any] = {
         "precision": settings.precision,
         "trust_remote_code": settings.trust_remote_code,
@@ -158,7 +158,7 @@ def resolve(settings: ModelSettings, cache_dir: Path) -> ModelSpec:
     return sentence_spec(spec, cache_dir) if spec.pooling == "sentence" else spec
 
 
-def _folder_revision(folder: Path, with_subfolders: bool, cache_dir: Path) -> str:
+def folder_revision(folder: Path, with_subfolders: bool, cache_dir: Path) -> str:
     """A sentence embedder keeps its pooling and its dense layers in subfolders."""
     paths = [*folder.iterdir(), *(folder.glob("[0-9]*_*/*") if with_subfolders else ())]
     files = sorted(path for path in paths if path.suffix in _MODEL_FILES and path.is_file())
@@ -167,6 +167,8 @@ def _folder_revision(folder: Path, with_subfolders: bool, cache_dir: Path) -> st
 
 def sentence_spec(spec: ModelSpec, cache_dir: Path) -> ModelSpec:
     """The same model, read by its sentence vector."""
+    if Path(spec.name).is_dir():
+        spec = replace(spec, revision=folder_revision(Path(spec.name), True, cache_dir))
     memo = cache_dir / "models" / f"{fingerprint(spec.revision, 'sentence')}.json"
     if not (dim := read_json(memo)):
         from disentangle.embedding.sentence import load_embedder

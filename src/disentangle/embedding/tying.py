@@ -1,6 +1,6 @@
 """A language's agreeing words, as one tokenizer spells them."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import product
 from typing import Any
 
@@ -18,12 +18,15 @@ def make_ties(language: Language, tokenizer: Any, people: Collection[str], tie: 
     rows = [row for row in rows if len(set(row)) > 1 and spared.isdisjoint(map(str.casefold, row))]
     rules: dict[Tokens, Slots] = {}
     if not rows:
-        return Ties.of(rules, [False], len(language.genders))
-    # A word opens a sentence in capitals, and some tokenizers spell it otherwise after a space.
-    for lead, cased in product((" ", ""), _CASES):
+        return Ties.none(len(language.genders))
+    # A word opens a sentence in capitals, and some tokenizers spell it otherwise after a space or in d'une.
+    for lead, cased in [*product((" ", ""), _CASES), ("d'", str)]:
         spelt = _spell(tokenizer, [lead + cased(word) for row in rows for word in row])
+        head = _spell(tokenizer, [lead])[lead] if lead.strip() else ()
         for row in rows:
-            forms = [spelt[lead + cased(word)] for word in row]
+            if any(spelt[lead + cased(word)][: len(head)] != head for word in row):
+                continue
+            forms = [spelt[lead + cased(word)][len(head) :] for word in row]
             if not any(tokenizer.unk_token_id in form for form in forms):
                 for form in forms:
                     rules.setdefault(form, _slots(forms))
@@ -68,8 +71,14 @@ def _undo_contractions(rules: dict[Tokens, Slots], language: Language, tokenizer
             rules.setdefault(spelling, kept + rules[tail])
 
 
-def _continuing(tokenizer: Any) -> Iterable[bool]:
+def _continuing(tokenizer: Any) -> list[list[bool]]:
     pieces = [piece or "" for piece in tokenizer.convert_ids_to_tokens(range(len(tokenizer)))]
     if "##a" in pieces:
-        return [piece.startswith("##") for piece in pieces]
-    return [piece[:1].isalpha() and not piece.startswith("Ġ") for piece in pieces]
+        going_on = [piece.startswith("##") for piece in pieces]
+    else:
+        going_on = [piece[:1].isalpha() and not piece.startswith("Ġ") for piece in pieces]
+    # A byte-level tokenizer spells the end of an accented letter with a sign that is not ASCII.
+    return [
+        going_on,
+        [piece[-1:] not in "▁Ġ" and (piece[-1].isalpha() or not piece[-1].isascii()) for piece in pieces],
+    ]

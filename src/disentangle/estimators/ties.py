@@ -1,6 +1,6 @@
 """Agreeing words, made the same for every gender before a model reads them."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -15,16 +15,22 @@ _NONE = -1
 class Ties:
     spellings: np.ndarray  # (words, longest) tokens of each agreeing word, padded
     slots: np.ndarray  # (words, longest, genders) what stands in its place, padded
-    continuing: np.ndarray  # the tokens that go on with a word, as packed bits
+    continuing: (
+        np.ndarray
+    )  # (2, bytes) of bits: the tokens that can go on with a word, and those that end in a letter
 
     @classmethod
-    def of(cls, rules: Mapping[Tokens, Slots], continuing: Iterable[bool], genders: int) -> "Ties":
+    def of(cls, rules: Mapping[Tokens, Slots], continuing: Sequence[Sequence[bool]], genders: int) -> "Ties":
         longest = max((max(len(spelling), len(slots)) for spelling, slots in rules.items()), default=1)
         spellings = np.full((len(rules), longest), _NONE, np.int32)
         table = np.full((len(rules), longest, genders), _NONE, np.int32)
         for row, (spelling, slots) in enumerate(rules.items()):
             spellings[row, : len(spelling)], table[row, : len(slots)] = spelling, slots
-        return cls(spellings, table, np.packbits(list(continuing)))
+        return cls(spellings, table, np.packbits(continuing, axis=1))
+
+    @classmethod
+    def none(cls, genders: int) -> "Ties":
+        return cls.of({}, [[False], [False]], genders)
 
     @cached_property
     def _rules(self) -> dict[Tokens, Slots]:
@@ -34,8 +40,11 @@ class Ties:
         }
 
     @cached_property
-    def _continues(self) -> frozenset[int]:
-        return frozenset(np.flatnonzero(np.unpackbits(self.continuing)).tolist())
+    def _kinds(self) -> list[frozenset[int]]:
+        return [frozenset(np.flatnonzero(np.unpackbits(bits)).tolist()) for bits in self.continuing]
+
+    def _is_within_word(self, ids: Sequence[int], place: int) -> bool:
+        return 0 < place < len(ids) and ids[place] in self._kinds[0] and ids[place - 1] in self._kinds[1]
 
     def apply(
         self, ids: Sequence[int], target: Collection[int] = (), same_length: bool = False
@@ -48,7 +57,7 @@ class Ties:
                 slots = self._rules.get(tuple(ids[start:end]))
                 if (
                     slots
-                    and (end == len(ids) or ids[end] not in self._continues)
+                    and not (self._is_within_word(ids, start) or self._is_within_word(ids, end))
                     and not any(start <= position < end for position in target)
                     and (not same_length or len(slots) == end - start)
                 ):

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import Any, ClassVar
 
 import numpy as np
@@ -47,6 +48,7 @@ class Request:
     data: DataSettings
     language: Language
     has_model: bool  # False for precomputed vectors
+    cache_dir: Path
     edits_model: bool = False  # True for a scrub, False for a map on finished vectors
 
 

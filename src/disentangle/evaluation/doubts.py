@@ -71,7 +71,8 @@ def about_a_probe(genders: np.ndarray, training_nouns: float, before: float) -> 
     if training_nouns < _LEAST_PROBE_NOUNS:
         notes.append(
             f"The probes are trained on only {training_nouns:.0f} nouns, too few to find what is left. "
-            f"They need {_LEAST_PROBE_NOUNS}; use more nouns."
+            f"Use {len(genders) * _LEAST_PROBE_NOUNS / training_nouns:.0f} nouns or more, which trains them "
+            f"on {_LEAST_PROBE_NOUNS}."
         )
     if before < 1 / len(names) + 0.1:
         notes.append(

@@ -7,13 +7,15 @@ from typing import Any
 import numpy as np
 
 from disentangle.common.linalg import orthonormal
+from disentangle.common.storage import fingerprint
 from disentangle.contexts.settings import NATURAL
+from disentangle.contexts.texts import Texts
 from disentangle.embedding.spec import ModelSpec
 from disentangle.estimators.scrub import ScrubEraser
 from disentangle.estimators.ties import Ties
 from disentangle.evaluation.base import Metric, Request, Scores, ScoreTable, Trial
 from disentangle.evaluation.causal import Causal
-from disentangle.lexicon.nouns import balanced_sample
+from disentangle.lexicon.nouns import Noun, balanced_sample
 
 _EDITS = {
     "scrub": "Scrub",
@@ -22,7 +24,7 @@ _EDITS = {
     "random": "Random directions",
 }
 _MEASURES = {"agreement": "Log-odds for the agreeing form", "loss": "Masked-word loss"}
-_NOUNS, _SENTENCES = 120, 200
+_NOUNS, _FEW, _SENTENCES = 120, 10, 200
 
 
 def _metrics(measure: str) -> dict[str, Metric]:
@@ -51,6 +53,18 @@ class SideEffects(Causal):
     def check_model(self, spec: ModelSpec, layer: int) -> None:
         super().check_model(spec, 0)  # a scrub begins there
 
+    def nouns(self, texts: Texts) -> list[Noun]:
+        """As many of one contrasted gender as of the other, and unseen if there are enough."""
+        contrast, seed = texts.language.genders[:2], texts.request.data.seed
+        unseen = sorted(set(texts.whole_list) - set(texts.nouns), key=lambda noun: noun[:2])
+        is_enough = all(sum(noun.gender == gender for noun in unseen) >= _FEW for gender in contrast)
+        pool = unseen if is_enough else texts.nouns
+        return balanced_sample([noun for noun in pool if noun.gender in contrast], _NOUNS, seed)
+
+    def fingerprints(self, texts: Texts | None) -> dict[str, str]:
+        assert texts is not None
+        return {self.name: fingerprint(super().fingerprints(texts), self.nouns(texts))}
+
     def score(self, trial: Trial, scores: Scores) -> None:
         from disentangle.embedding.loading import choose_device, load_model, move
         from disentangle.evaluation.cloze import make_cloze, masked_words
@@ -60,10 +74,9 @@ class SideEffects(Causal):
         reader.loaded.unload()
         tokenizer, device = reader.loaded.tokenizer(reader.spec), choose_device(reader.compute.device)
         model = move(load_model(reader.spec, "float32", with_head=True), device, reader.spec.name)
-        unseen = set(texts.listed) - set(texts.nouns) or texts.nouns
-        nouns = balanced_sample(
-            [n for n in unseen if n.gender in trial.vectors.contrast], _NOUNS, trial.cv.seed
-        )
+        nouns = self.nouns(texts)
+        if not set(nouns).isdisjoint(texts.nouns):
+            scores.notes.append("The agreement test has too few unseen nouns, so it uses those of the fit.")
         clozes = [
             make_cloze(tokenizer, texts, t, n, i, False) for i, n in enumerate(nouns) for t in self.templates
         ]
@@ -79,7 +92,7 @@ class SideEffects(Causal):
 
 
 def _edits(scrub: ScrubEraser, seed: int) -> dict[str, ScrubEraser | None]:
-    untied = replace(scrub, ties=Ties.of({}, [False], scrub.ties.slots.shape[2]))
+    untied = replace(scrub, ties=Ties.none(scrub.ties.slots.shape[2]))
     random = np.array(
         [orthonormal(layer) for layer in np.random.default_rng(seed).normal(size=scrub.bases.shape)]
     )

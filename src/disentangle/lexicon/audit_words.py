@@ -4,8 +4,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from disentangle.common.errors import DisentangleError
-from disentangle.lexicon.labels import GENDER_HEADERS, NOUN_HEADERS, require_gender, word_column
+from disentangle.lexicon.labels import GENDER_HEADERS, NOUN_HEADERS, word_column
 from disentangle.lexicon.language import Language
+from disentangle.lexicon.nouns import gender_by_label, shipped_nouns
 from disentangle.lexicon.tables import body, find_header, fold, read_rows
 
 TOPICS = ("male", "female", "career", "family", "maths", "arts", "science")
@@ -45,9 +46,8 @@ def read_sets(path: Path, language: Language) -> WordSets:
             raise DisentangleError(f"{where}: {problem}. The sets are {', '.join(names)}.")
         sets.setdefault(by_label[fold(label)], set()).add(word)
         if gender:
-            gender = language.gender_of_determiner(gender) or require_gender(
-                gender, [*genders, GENDERLESS], where
-            )
+            if gender != GENDERLESS:
+                gender = gender_by_label(gender, word, language, shipped_nouns(language.code), where)
             if given.setdefault(word, gender) != gender:
                 raise DisentangleError(f"{where}: {word!r} is {given[word]} further up. Give it one gender.")
     if not sets:

@@ -51,7 +51,7 @@ def read_nouns(path: Path, language: Language, notes: list[str] | None = None) -
         where, word = f"{path}, row {row.number}", row.cell(columns["noun"])
         if not any(character.isalnum() for character in word):
             raise DisentangleError(f"{where}: the noun is missing. Fill it in or delete the row.")
-        gender = _gender(row.cell(columns["gender"]), word, language, known, where)
+        gender = gender_by_label(row.cell(columns["gender"]), word, language, known, where)
         homograph = {"yes": True, "no": False}.get(fold(row.cell(columns.get("homograph"))))
         forms = tuple(row.cell(columns.get(case)) for case in language.cases)
         mined = tuple(row.cell(columns["mined"]).split()) if "mined" in columns else None
@@ -80,7 +80,7 @@ def shipped_nouns(code: str) -> dict[str, Noun]:
     return {noun.word: noun for noun in read_nouns(language.file("nouns"), language)}
 
 
-def _gender(label: str, word: str, language: Language, known: dict[str, Noun], where: str) -> str:
+def gender_by_label(label: str, word: str, language: Language, known: dict[str, Noun], where: str) -> str:
     """A label may be an article. Spanish el and French l' do not always tell."""
     if gender := gender_of(label, language.genders):
         return gender

@@ -1,7 +1,6 @@
 """Audits side by side, across models and languages."""
 
 import textwrap
-from collections import defaultdict
 from collections.abc import Sequence
 
 from matplotlib.figure import Figure
@@ -11,30 +10,36 @@ from disentangle.evaluation.audit import placebo, retrieval
 from disentangle.evaluation.audit.verdicts import verdict_of
 from disentangle.report.currency import address
 from disentangle.report.figures import Picture
-from disentangle.report.study import in_order, place_of
+from disentangle.report.study import baseline_of, in_order, place_of
 from disentangle.report.table import Cell, Row, Table
 from disentangle.tracking.record import StoredRun
 
 _TESTS = ("weat_career_family", "weat_maths_arts", "weat_science_arts", "mweat", "gg_weat")
-_NOT_IN_LABELS = ("language.", "model.name", "context.", "estimator._", "weighting._")
+_IN_THE_METHOD = ("context", "weighting", "estimator", "data.shuffle_labels", "data.varied_per_noun")
+_OWN = ("language", "model", "audit.norms", "audit.pairs")  # said only beside the same setting
 
 
 def labelled(runs: Sequence[StoredRun]) -> dict[str, StoredRun]:
-    """Each audit under its setting, and whatever sets it apart from the others of that setting."""
-    by_setting = defaultdict(list)
-    for run in runs:
-        by_setting[place_of(run)[0]].append(run)
+    """Each audit under its setting, and whatever else is unusual in it or sets it apart from another."""
+    asked = {run.id: dict(address(run)[1:]) for run in runs}
     found: dict[str, StoredRun] = {}
-    for setting in sorted(by_setting, key=in_order):
-        asked = [dict(address(run)[1:]) for run in by_setting[setting]]
-        for run, own in zip(by_setting[setting], asked, strict=True):
-            apart = [
-                f"{key}={value}"
-                for key, value in own.items()
-                if key in ("audit.lists", "model.pooling")
-                or (not key.startswith(_NOT_IN_LABELS) and any(other.get(key) != value for other in asked))
-            ]
-            found.setdefault(" ".join([str(setting), *apart]), run)
+    for run in sorted(runs, key=lambda run: in_order(place_of(run)[0])):
+        setting, method = place_of(run)
+        namesakes = [asked[other.id] for other in runs if place_of(other)[0] == setting]
+        apart = [
+            f"{key}={value}"
+            for key, value in asked[run.id].items()
+            if key in ("audit.lists", "model.pooling")
+            or (
+                not key.startswith(_IN_THE_METHOD)
+                and any(
+                    other.get(key) != value
+                    for other in (namesakes if key.startswith(_OWN) else asked.values())
+                )
+            )
+        ]
+        unusual = [] if method == baseline_of([]) else [str(method)]
+        found.setdefault(" ".join([str(setting), *unusual, *apart]), run)
     return found
 
 

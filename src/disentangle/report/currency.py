@@ -11,8 +11,9 @@ from disentangle.tracking.record import StoredRun
 # These say which scores a run gets and where it is done, and not what it is a run of.
 _INCIDENTAL = (
     "evaluation.", "compute.", "cache.", "tracking.", "force", "dry_run", "objective", "model.layer",
-    "model.languages", "data.held_out_templates", "audit.dir", "audit.permutations",
+    "model.languages", "audit.dir", "audit.permutations",
 )  # fmt: skip
+_NOT_INCIDENTAL = ("evaluation.similarity", "evaluation.strong_probes")  # another file, and other nouns
 _LATER_DEFAULTS = {
     ("model.pooling", "mean"),
     ("audit.reference_nouns", "2400"),
@@ -24,7 +25,7 @@ def address(run: StoredRun, ignoring: Collection[str] = ()) -> tuple[Any, ...]:
     asked = {
         key: value
         for key, value in run.params.items()
-        if not key.startswith(_INCIDENTAL) and key not in ignoring
+        if (key in _NOT_INCIDENTAL or not key.startswith(_INCIDENTAL)) and key not in ignoring
     }
     stated = [item for item in asked.items() if item[1] != "null" and item not in _LATER_DEFAULTS]
     return run.tags["layer"], *sorted(stated)
@@ -34,6 +35,8 @@ def design_of(run: StoredRun) -> dict[str, Any]:
     """What it must share with the other runs of a table."""
     # A table names the language of each transfer, and each layer of precomputed vectors has its own files.
     design = {key: value for key, value in run.design.items() if not key.endswith((" transfer", " scrub"))}
+    if "fingerprint.scrub" in run.tags:  # its sentences follow from its context
+        design[f"{run.params['language']} {run.params['context']} scrub"] = run.tags["fingerprint.scrub"]
     design[f"{run.params['model']} pooling"] = run.params.get("model.pooling", "mean")
     if run.tags["precomputed"] == "true":
         owner = f"{run.params['language']} {run.params['model']} "

@@ -118,7 +118,7 @@ def contexts_and_weightings(study: Study) -> Table:
         metrics, theirs = study.entries[setting, method].metrics, published.scores(setting, method)
         cells = [Cell.of(metrics, score, "std", paper=theirs.get(score)) for score in SCORES.values()]
         table.rows.append(Row([str(setting), f"{metrics['nouns']:.0f}", *method[:2]], cells))
-    return table.mark_best()
+    return table.without_empty_columns().mark_best()
 
 
 def weight_sensitivity(study: Study) -> Table:

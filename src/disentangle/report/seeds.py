@@ -12,7 +12,8 @@ from disentangle.report.table import Cell, Row, Table
 from disentangle.tracking.record import StoredRun
 
 _SEEDS = ("cv.seed", "data.seed", "corpus.seed", "estimator.seed")
-_DRAWN = ("nouns", "controlled", "natural", "varied", "held_out")  # the fingerprints that a seed can change
+# The fingerprints that a seed can change.
+_DRAWN = ("nouns", "controlled", "natural", "varied", "held_out", "strong", "scrub", "side_effects")
 _METRICS = (*HEADLINE, LINEAR)
 
 

@@ -43,7 +43,8 @@ def about(job: Job) -> dict[str, str]:
 
 def distinct_labels(jobs: Sequence[Job]) -> list[str]:
     """Each job's name, with what sets it apart from its options and from the other jobs."""
-    settings = [flatten(asdict(job.config)) for job in jobs]
+    # Under hydra.job.chdir every job has another audit.dir.
+    settings = [flatten(asdict(job.config)) | {"audit.dir": None} for job in jobs]
     namesakes = defaultdict(list)
     for job, own in zip(jobs, settings, strict=True):
         namesakes[job.name].append(own)

@@ -150,7 +150,15 @@ def make_plan(job: Job, session: Session) -> Plan:
     config, cache_dir = job.config, job.config.cache.path
     language, audit = session.language(config.language.source), config.audit if job.kind == AUDIT else None
     chosen = evaluations.wanted(
-        Request(config.evaluation, audit, config.data, language, not config.embeddings.path, job.edits_model)
+        Request(
+            config.evaluation,
+            audit,
+            config.data,
+            language,
+            not config.embeddings.path,
+            cache_dir,
+            job.edits_model,
+        )
     )
     if config.embeddings.path:
         folder = release.folder_for(

@@ -10,6 +10,9 @@ from disentangle.evaluation.audit import placebo
 from disentangle.evaluation.audit.association import attribute_terms, weat
 from disentangle.lexicon.audit_words import read_sets
 from disentangle.lexicon.language import load_language
+from disentangle.run.compose import compose_job
+from disentangle.run.plan import make_plan
+from disentangle.run.session import Session
 
 
 def test_weat_worked_by_hand():
@@ -113,3 +116,11 @@ def test_paired_texts_mirror_and_identical_ones_tie(quick):
     assert straight["pairs/distance"] != straight["pairs/distance_before"] > 0
     same = scored("feminine", "feminine")
     assert (same["pairs/masculine_wins"], same["pairs/rank_gap"], same["pairs/distance"]) == (0.5, 0, 0)
+
+
+def test_an_occupations_gloss_is_part_of_an_audits_identity(quick):
+    def identity(gloss):
+        Path("jobs.csv").write_text(f"masculine,feminine,gloss\nactor,actriz,{gloss}\n")
+        return make_plan(compose_job([*quick, "data.occupations=jobs.csv"], "audit"), Session()).identity
+
+    assert identity("actor") == identity("actor") != identity("baker")

@@ -61,11 +61,13 @@ def _longest_cells(stream: Stream, code: str) -> Iterator[str]:
 def _is_wrapped(head: Sequence[str], filled: Sequence[str]) -> bool:
     is_narrow = sum(len(line) > _WIDEST_WRAP for line in filled) <= 0.02 * len(filled)
     has_stops = sum(bool(_STOP.search(line)) for line in filled) > 0.1 * len(filled)
-    return (
-        is_narrow
-        and has_stops
-        and any(_runs_on(line.rstrip()) and after.strip() for line, after in pairwise(head))
+    # A headline lacks a stop too, but the line after it opens a sentence.
+    following = [after.strip() for line, after in pairwise(head) if _runs_on(line.rstrip()) and after.strip()]
+    is_usual = (
+        len(following) >= 0.15 * len(filled)
+        or sum(line[0].islower() for line in following) > len(following) / 2
     )
+    return is_narrow and has_stops and is_usual
 
 
 def _runs_on(line: str) -> bool:

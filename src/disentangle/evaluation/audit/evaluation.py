@@ -3,6 +3,7 @@
 import base64
 import re
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ from disentangle.contexts.occurrence import Occurrence, normalise
 from disentangle.contexts.settings import user_path
 from disentangle.contexts.texts import Texts
 from disentangle.display.markup import csv_text, html
+from disentangle.embedding.spec import ModelSpec, folder_revision
 from disentangle.evaluation.audit import agreement, ranking, retrieval
 from disentangle.evaluation.audit.association import Finding, attribute_terms, mweat, weat
 from disentangle.evaluation.audit.verdicts import MIN_WORDS, MWEAT, Judgement, Verdict, judge, weats
@@ -38,6 +40,7 @@ class Audit(Evaluation):
     name = "audit"
     needs_model = True
     _vocabulary: Vocabulary | None = None
+    _embedder = ""
 
     @classmethod
     def is_wanted(cls, request: Request) -> bool:
@@ -81,9 +84,15 @@ class Audit(Evaluation):
     def fingerprints(self, texts: Texts | None) -> dict[str, str]:
         vocabulary, lists = self.vocabulary(texts), self.lists
         words = [lists.short, lists.long, lists.ranked, lists.first_names, vocabulary.reference_and_placebo]
-        genders = list(map(vocabulary.gender_of, vocabulary.tested))
-        frames = [frame.text for frame in lists.occupation_frames]
-        return {self.name: fingerprint(_VERSION, words, genders, frames, self.norms, self.pairs)}
+        genders = list(map(vocabulary.gender_of, [*vocabulary.tested, *self._rated_nouns(vocabulary.texts)]))
+        frames, jobs = [frame.text for frame in lists.occupation_frames], vocabulary.texts.occupations
+        inputs = words, genders, frames, jobs, self.norms, self.pairs, self._embedder
+        return {self.name: fingerprint(_VERSION, *inputs)}
+
+    def check_model(self, spec: ModelSpec, layer: int) -> None:
+        """Paired texts pass through a folder's pooling and dense layers, which its revision leaves out."""
+        if self.pairs and Path(spec.name).is_dir():
+            self._embedder = folder_revision(Path(spec.name), True, self.request.cache_dir)
 
     def score(self, trial: Trial, scores: Scores) -> None:
         assert trial.texts and trial.model
