@@ -153,6 +153,7 @@ def load_model(spec: ModelSpec, precision: str, with_head: bool = False) -> Any:
             spec.name,
             dtype=getattr(torch, precision),
             weights_only=True,
+            use_kernels=False,  # or it may fetch compiled code from the hub, and run it
             output_loading_info=True,
             **spec.hub_arguments(),
         )

@@ -24,7 +24,7 @@ _TOKENS_A_SENTENCE = 12
 def load_embedder(spec: ModelSpec, device: Any) -> Any:
     be_quiet()
     with loading(spec.name):
-        options = {"dtype": getattr(torch, spec.precision)}
+        options = {"dtype": getattr(torch, spec.precision), "use_kernels": False}
         model = SentenceTransformer(spec.name, device="cpu", model_kwargs=options, **spec.hub_arguments())
         if spec.overrules_tokenizer:
             model[0].processor = load_tokenizer(spec)
