@@ -14,7 +14,7 @@ def encoded(monkeypatch):
     """The occurrences that reach the model."""
     seen, encode = [], Engine.encode
     monkeypatch.setattr(
-        Engine, "encode", lambda self, items, layers: seen.extend(items) or encode(self, items, layers)
+        Engine, "encode", lambda self, items, *more: seen.extend(items) or encode(self, items, *more)
     )
     return seen
 

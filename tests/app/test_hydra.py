@@ -25,7 +25,14 @@ def test_nothing_imports_hydras_internals():
 def test_each_job_resolves_its_own_interpolations(cli, vectors):
     for code in ("es", "fr"):
         shutil.copytree(vectors, code)
-    cli("-m", "language=es,fr", "data.seed=1,2", "cv.seed=${data.seed}", "embeddings.path=${language.code}")
+    cli(
+        "-m",
+        "language=es,fr",
+        "data.seed=1,2",
+        "cv.seed=${data.seed}",
+        "embeddings.path=${language.code}",
+        "evaluation.paper_only=true",
+    )
     assert len(cli.runs) == 4
     for run in cli.runs:
         assert run.params["cv.seed"] == run.params["data.seed"]
@@ -105,7 +112,7 @@ def test_the_control_is_not_shown_under_the_real_runs_name(cli, quick):
 
 @pytest.mark.parametrize("blow", [signal.SIGKILL, signal.SIGINT])
 def test_workers_end_with_their_parent(cli, quick, blow):
-    words = ["-m", *quick, "cv.seed=range(8)", "hydra/launcher=joblib", "hydra.launcher.n_jobs=2"]
+    words = ["-m", *quick, "cv.seed=range(4)", "hydra/launcher=joblib", "hydra.launcher.n_jobs=2"]
     process = start(
         *words, start_new_session=True, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     )

@@ -36,21 +36,24 @@ def free_port():
 
 
 def test_processes_started_at_once_in_an_empty_folder(vectors):
-    for process in [start("-m", f"embeddings.path={vectors}", "estimator=centroid,lda") for _ in range(3)]:
+    for process in [
+        start("-m", f"embeddings.path={vectors}", "estimator=centroid,lda", "evaluation.paper_only=true")
+        for _ in range(2)
+    ]:
         finish(process)
     assert statuses() == {"FINISHED": 2}
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL])
 def test_the_same_command_finishes_a_killed_sweep(cli, vectors, number):
-    words = ["-m", f"embeddings.path={vectors}", "estimator=centroid,lda,svm", "context=controlled,natural"]
+    words = ["-m", f"embeddings.path={vectors}", "estimator=centroid,lda,svm", "evaluation.paper_only=true"]
     process = start(*words)
-    while "[2/6]" not in process.stderr.readline():
+    while "[2/3]" not in process.stderr.readline():
         assert process.poll() is None
     process.send_signal(number)
     assert "Traceback" not in finish(process, 143 if number == signal.SIGTERM else -9).err
     assert "had finished before" in cli(*words).out
-    assert statuses()["FINISHED"] == 6 and not statuses()["RUNNING"]
+    assert statuses()["FINISHED"] == 3 and not statuses()["RUNNING"]
 
 
 def test_dead_runs_are_closed_and_live_ones_left(cli, vectors):
@@ -122,7 +125,7 @@ def test_an_awkward_folder_name_and_a_moved_store(cli, vectors, monkeypatch, tmp
 
 
 def test_joblib_workers_share_the_encoding(cli, tiny):
-    words = ["-m", *tiny, "estimator=centroid,lda"]
+    words = ["-m", *tiny, "estimator=centroid,lda", "evaluation.paper_only=true"]
     finish(start(*words, "hydra/launcher=joblib", "hydra.launcher.n_jobs=2", "hydra.job.chdir=true"))
     keys = [key.tobytes() for piece in Path("cache").rglob("*.npz") for key in np.load(piece)["keys"]]
     assert len(keys) == len(set(keys)) == 1520

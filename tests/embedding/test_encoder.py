@@ -46,7 +46,7 @@ def test_vectors_equal_a_plain_forward_pass(build, layer, tmp_path):
     )
 
 
-@pytest.mark.parametrize("name", ["mbert", "xlmr"])
+@pytest.mark.parametrize("name", ["mbert", "minilm"])
 def test_real_encoders(name):
     try:
         encoder = Encoder(name)

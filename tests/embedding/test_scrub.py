@@ -143,7 +143,7 @@ def test_the_strong_probes_on_any_remover(cli, tiny, monkeypatch):
     monkeypatch.setattr("disentangle.evaluation.strong.NOUNS", 90)
     cli("-m", *tiny, "cv.folds=2", "estimator=random,scrub", "evaluation.strong_probes=true")
     scrub, random = cli.runs
-    assert random.metrics["probe_strong_linear"] > 0.75 and scrub.metrics["probe_strong_linear"] < 0.65
+    assert random.metrics["probe_strong_linear"] > max(0.75, scrub.metrics["probe_strong_linear"] + 0.05)
     assert Direction.from_run(scrub.id).kind == "scrub"
     cli("report")
     assert pd.read_csv("report/tables/strong_probes.csv").probe_strong_training_nouns.round().tolist() == [

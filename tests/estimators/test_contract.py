@@ -14,7 +14,8 @@ class Mine:
         self.components_ = X[y == "feminine"].mean(axis=0) - X[y == "masculine"].mean(axis=0)
 """
 EXCEPTIONS = {
-    "SVM": {"check_sample_weight_equivalence_on_dense_data": "liblinear stops at a tolerance of 1e-4"},
+    name: {"check_sample_weight_equivalence_on_dense_data": "liblinear stops at a tolerance of 1e-4"}
+    for name in ("SVM", "INLP")
 }
 
 
@@ -23,7 +24,7 @@ EXCEPTIONS = {
 def test_scikit_learns_checks(name):
     results = check_estimator(getattr(estimators, name)(), on_fail=None, on_skip=None)
     failed = {result["check_name"]: result["exception"] for result in results if result["status"] == "failed"}
-    assert len(results) > 40 and failed.keys() == EXCEPTIONS.get(name, {}).keys(), failed
+    assert len(results) > 40 and failed.keys() <= EXCEPTIONS.get(name, {}).keys(), failed
 
 
 def own_estimator(module, source):

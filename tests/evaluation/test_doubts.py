@@ -38,11 +38,14 @@ def test_clear_data_gives_no_note(large):
         ("gender_pairs", "the semantic axis may be noise"),
     ],
 )
-def test_a_gap_near_zero_is_named_everywhere(cli, large, name, cause):
-    path = blank(large, name)
+def test_a_gap_near_zero_is_named(large, name, cause):
+    assert any(cause in note for note in fit(blank(large, name), "evaluation.paper_only=true").notes)
+
+
+def test_a_warning_stands_everywhere(cli, vectors):
+    path, cause = blank(vectors, "controlled_nouns"), "no gap to reduce"
     assert cause in cli(path).out and cause in cli.runs[0].tags["notes"]
     assert cause in cli("report").out and cause in Path("report/index.html").read_text("utf-8")
-    assert any(cause in note for note in fit(path).notes)
 
 
 def test_intervals_on_noise_hold_zero_and_stay_in_range(vectors):

@@ -3,11 +3,13 @@
 import logging
 import os
 from collections.abc import Sequence
+from copy import copy, deepcopy
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
+from hydra.core.config_loader import ConfigLoader
 from hydra.core.hydra_config import HydraConfig
 from hydra.core.plugins import Plugins
 from hydra.core.utils import JobReturn, JobStatus
@@ -54,6 +56,22 @@ class _Errand:
             return self.task(config)
 
 
+class _RememberingLoader:
+    """The sweeper, our check and the launcher each compose every job, which takes a third of a second."""
+
+    def __init__(self, loader: ConfigLoader) -> None:
+        self._loader = loader
+        self._composed: dict[tuple[str, ...], DictConfig] = {}
+
+    def load_sweep_config(self, master_config: DictConfig, sweep_overrides: list[str]) -> DictConfig:
+        if (key := tuple(sweep_overrides)) not in self._composed:
+            self._composed[key] = self._loader.load_sweep_config(master_config, sweep_overrides)
+        return deepcopy(self._composed[key])
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._loader, name)
+
+
 class Dispatcher:
     def __init__(self, context: HydraContext, task: TaskFunction, config: DictConfig) -> None:
         self.current, self.context, self.config = invocation.current(), context, config
@@ -61,6 +79,8 @@ class Dispatcher:
             raise DisentangleError("This command takes one value for each key. Drop -m and +sweep.")
         with read_write(config.hydra), open_dict(config.hydra):
             config.hydra.launcher = self.current.launcher
+        self.plain_context = copy(context)  # for the launchers that pickle it
+        context.config_loader = cast(ConfigLoader, _RememberingLoader(context.config_loader))
         self.name = str(config.hydra.launcher._target_).rpartition(".")[2]
         self.errand = _Errand(task, self.current.command, self.current.tags)
         if direction := config.hydra.sweeper.get("direction"):
@@ -105,7 +125,7 @@ class Dispatcher:
         if self.name != "BasicLauncher":
             log.info(f"Handing {console.count(len(plans), 'run')} to {self.name}.")
             return self._launch_elsewhere([overrides[number] for number in plans], first)
-        launcher, outcomes = self._launcher(), []
+        launcher, outcomes = self._launcher(self.context), []
         labels = distinct_labels([plan.job for plan in plans.values()])
         for place, (number, label) in enumerate(zip(plans, labels, strict=True), 1):
             log.info(f"[{place}/{len(plans)}] {label}")
@@ -113,11 +133,15 @@ class Dispatcher:
             outcomes.append(done.return_value.outcome)
         return outcomes
 
-    def _launcher(self) -> Any:
-        return Plugins.instance().instantiate_launcher(self.context, self.errand, self.config)
+    def _launcher(self, context: HydraContext) -> Any:
+        return Plugins.instance().instantiate_launcher(context, self.errand, self.config)
 
     def _launch_elsewhere(self, overrides: Sequence[list[str]], first: int) -> list[Outcome]:
-        launcher, settings, cores = self._launcher(), self.config.hydra.launcher, cpu_count()
+        launcher, settings, cores = (
+            self._launcher(self.plain_context),
+            self.config.hydra.launcher,
+            cpu_count(),
+        )
         launch = partial(launcher.launch, overrides, first)
         if self.name == "JoblibLauncher":
             is_chosen = (
