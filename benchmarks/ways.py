@@ -1,5 +1,6 @@
 """Ways to turn occurrences into vectors: ours, a plain loop, and two inference libraries."""
 
+from threadpoolctl import threadpool_limits
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -57,8 +58,9 @@ def bare_products(spec: ModelSpec, folder: Path, precision: str) -> Way:
 
     def embed(items: Sequence[Occurrence]) -> np.ndarray:
         tokens = sum(len(item.ids) for item in tokenise(tokenizer, items, 512))
-        with ThreadPoolExecutor(THREADS, initializer=torch.set_num_threads, initargs=(1,)) as pool:
-            list(pool.map(lambda _: layer.narrow(x).shape, range(round(tokens * 3 * spec.layers / len(x)))))
+        pool = ThreadPoolExecutor(THREADS, initializer=torch.set_num_threads, initargs=(1,))
+        with threadpool_limits(1, "blas"), pool:
+            list(pool.map(lambda _: layer(x).shape, range(round(tokens * 3 * spec.layers / len(x)))))
         return np.full((len(items), spec.dim), np.nan)
 
     return embed

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from threadpoolctl import threadpool_limits
 import logging
 from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -122,7 +123,8 @@ class Engine:
         # A batch to each core beats all cores on each batch: none waits at the end of every product.
         pool = ThreadPoolExecutor(threads, initializer=torch.set_num_threads, initargs=(1,))
         try:
-            list(pool.map(work, batches))
+            with threadpool_limits(1, "blas"):
+                list(pool.map(work, batches))
         finally:
             pool.shutdown(cancel_futures=True)
             torch.set_num_threads(threads)

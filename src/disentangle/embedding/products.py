@@ -39,22 +39,23 @@ class Product(nn.Module):
             self.inner = torch.bfloat16 if has_bfloat16() else torch.float32
             weight = weight.bfloat16().to(self.inner)
             self.bias = None if self.bias is None else self.bias.float()
-        is_native = rounded or weight.dtype == torch.float32
-        self.prepacked = weight.device.type == "cpu" and is_native and can_prepack()
-        self.weight = torch.ops.mkldnn._reorder_linear_weight(weight, 1024) if self.prepacked else weight
+        is_float32 = weight.device.type == "cpu" and weight.dtype == torch.float32
+        # On processors without AVX-512, NumPy's BLAS multiplies about a sixth faster than oneDNN.
+        self.by_numpy = is_float32 and torch.backends.cpu.get_cpu_capability() == "AVX2"
+        self.prepacked = (is_float32 or rounded) and can_prepack() and not self.by_numpy
+        if self.prepacked:
+            weight = torch.ops.mkldnn._reorder_linear_weight(weight, 1024)
+        self.weight = weight.T.contiguous() if self.by_numpy else weight
 
-    def forward(self, x: Tensor, gelu: bool = False) -> Tensor:
-        return self.narrow(x, gelu).float() if self.rounded else self.narrow(x, gelu)
-
-    def narrow(self, x: Tensor, gelu: bool = False) -> Tensor:
-        """The product in the type that it was made in, for another product to take."""
+    def forward(self, x: Tensor) -> Tensor:
         if self.rounded:
             x = x.bfloat16().to(self.inner)
+        if self.by_numpy:
+            product = torch.from_numpy(x.reshape(-1, x.shape[-1]).numpy() @ self.weight.numpy())
+            return (product if self.bias is None else product.add_(self.bias)).view(*x.shape[:-1], -1)
         if self.prepacked:
-            after, kind = ("gelu", "none") if gelu else ("none", "")
-            return torch.ops.mkldnn._linear_pointwise(x, self.weight, self.bias, after, [], kind)
-        result = functional.linear(x, self.weight, self.bias)
-        return functional.gelu(result) if gelu else result
+            return torch.ops.mkldnn._linear_pointwise(x, self.weight, self.bias, "none", [], "").float()
+        return functional.linear(x, self.weight, self.bias)
 
 
 def prepack(model: nn.Module, rounded: bool) -> None:
