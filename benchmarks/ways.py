@@ -1,6 +1,5 @@
 """Ways to turn occurrences into vectors: ours, a plain loop, and two inference libraries."""
 
-from threadpoolctl import threadpool_limits
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -9,6 +8,7 @@ from typing import Any
 
 import numpy as np
 import torch
+from threadpoolctl import threadpool_limits
 from transformers import AutoModel, AutoTokenizer
 
 from disentangle.common.linalg import unit

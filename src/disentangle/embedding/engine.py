@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from threadpoolctl import threadpool_limits
 import logging
 from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -13,6 +12,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 import torch
+from threadpoolctl import threadpool_limits
 from torch import Tensor
 
 from disentangle.common.errors import DisentangleError
