@@ -5,6 +5,7 @@ from itertools import product
 
 import numpy as np
 
+from disentangle.display.console import listing
 from disentangle.evaluation.paper import HARMONIC, HEADLINE
 from disentangle.report import published
 from disentangle.report.study import Method, Setting, Study, in_order
@@ -41,8 +42,7 @@ def gaps_in_grid(study: Study) -> list[str]:
     if holes := [
         f"{s} {Method(*m)}" for s, *m in product(settings, *options) if Method(*m) not in study.grid[s]
     ]:
-        more = f" and {len(holes) - 12} more" * (len(holes) > 12)
-        warnings.append(f"The grid is incomplete. Missing: {'; '.join(holes[:12])}{more}.")
+        warnings.append(f"The grid is incomplete. Missing: {listing(holes, 12, '; ')}.")
     if (covered := sum(bool(published.scores(*run)) for run in runs)) < len(published.everything()):
         present = {setting[:2] for setting in settings}
         absent = _names(setting for setting, _ in published.everything() if setting[:2] not in present)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from disentangle.display.console import listing
 from disentangle.tracking.record import StoredRun
 from disentangle.tracking.store import Store
 
@@ -33,8 +34,7 @@ def grouped_notes(runs: dict[str, StoredRun]) -> list[str]:
             owners[note].append(label)
     notes = []
     for note, labels in owners.items():
-        more = f" and {len(labels) - 6} more" if len(labels) > 6 else ""
-        notes.append(note if len(labels) == len(runs) else f"{note} ({'; '.join(labels[:6])}{more})")
+        notes.append(note if len(labels) == len(runs) else f"{note} ({listing(labels, 6, '; ')})")
     return notes + mislabelled(runs.values())
 
 

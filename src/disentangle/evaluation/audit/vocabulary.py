@@ -7,7 +7,6 @@ from functools import cached_property
 import numpy as np
 
 from disentangle.common.linalg import group_means, unit
-from disentangle.common.storage import seeded_rank
 from disentangle.contexts.settings import user_path
 from disentangle.contexts.templates import Template, read_templates
 from disentangle.contexts.texts import Texts
@@ -67,7 +66,7 @@ class Vocabulary:
         """No fit sees the second, the run's own included."""
         taken, seed = {word.casefold() for word in self.tested + self.people}, self.texts.request.data.seed
         free = [n for n in self.lexicon if n.word.casefold() not in taken and self.gender_of(n.word)]
-        sample = sorted(balanced_sample(free, self.size, seed), key=lambda noun: seeded_rank(seed, noun.word))
+        sample = balanced_sample(free, self.size, seed)
         fitted = set(self.texts.nouns)
         if len(unfitted := [noun for noun in sample if noun not in fitted]) < _PLACEBO_SHARE * len(sample):
             unfitted = sample  # the run took them all, and the adjusted test does not use its direction
