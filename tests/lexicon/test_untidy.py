@@ -43,8 +43,13 @@ def test_what_is_no_bare_noun_is_mended_or_named():
     content = (
         "nom,genre\nl’arbre,m\nla chaise,f\nChaise,f\nmur (m.),m\nlunettes,f\nportes,f\nvélo/bicyclette,m"
     )
-    assert entries("fr", content, notes) == "arbre:m chaise:f mur:m"
-    assert "l’arbre as arbre" in notes[0] and "lunettes, portes, vélo/bicyclette" in notes[1]
+    assert entries("fr", content, notes) == "arbre:m chaise:f mur:m portes:f"
+    assert "l’arbre as arbre" in notes[0] and "lunettes, vélo/bicyclette" in notes[1]
+    assert "kept portes. Delete any that is a plural" in notes[2]
+
+
+def test_a_singular_that_looks_like_a_plural_is_not_lost():
+    assert entries("fr", "nom,genre\nlogos,m\nmargaux,m\nporte,f") == "logos:m margaux:m porte:f"
 
 
 @pytest.mark.parametrize(

@@ -102,13 +102,15 @@ def _bare(
     """The nouns as a template needs them, and what that took."""
     bare = [tidying.bare_word(noun.word, noun.gender, language, where) for where, noun in entries]
     spellings = {*known, *bare}
-    nouns, changed, unfit = [], [], []
+    nouns, changed, unfit, doubtful = [], [], [], []
     for word, (_, noun) in zip(bare, entries, strict=True):
         usual = word.capitalize() if language.capitalises_nouns else word.lower()
         word = usual if word not in known and usual in spellings else word
-        if word not in known and tidying.is_unfit(word, noun.gender, language, known):
+        if word not in known and tidying.is_unfit(word, language):
             unfit.append(noun.word)
             continue
+        if word not in known and tidying.may_be_plural(word, noun.gender, known):
+            doubtful.append(noun.word)
         if word != noun.word:
             changed.append(f"{noun.word} as {word}")
         if not any(noun.forms) and word in known and len(known[word].forms) == len(language.cases):
@@ -119,6 +121,8 @@ def _bare(
         remarks.append(
             f"left out what is not one singular noun, and cannot fill a template: {listing(unfit)}."
         )
+    if doubtful:
+        remarks.append(f"kept {listing(doubtful)}. Delete any that is a plural: a template needs a singular.")
     return nouns, remarks
 
 

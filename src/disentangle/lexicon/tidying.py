@@ -35,9 +35,13 @@ def bare_word(entry: str, gender: str | None, language: Language, where: str) ->
     return match[2]
 
 
-def is_unfit(word: str, gender: str, language: Language, known: Mapping[str, Any]) -> bool:
-    """Whether it is several words or a plural. `known` holds singular nouns."""
-    if _NO_SINGLE_NOUN.search(word) or (language.cleaning.plurals and language.cleaning.plurals.search(word)):
-        return True
-    stems = [word.removesuffix(ending) for ending in ("s", "es") if word.endswith(ending)]
+def is_unfit(word: str, language: Language) -> bool:
+    """Whether it is several words, or surely a plural."""
+    plurals = language.cleaning.plurals
+    return bool(_NO_SINGLE_NOUN.search(word) or (plurals and plurals.search(word)))
+
+
+def may_be_plural(word: str, gender: str, known: Mapping[str, Any]) -> bool:
+    """`known` holds singular nouns. French logos is one too, so this can only raise a doubt."""
+    stems = [word.removesuffix(ending) for ending in ("s", "es", "x") if word.endswith(ending)]
     return any(len(stem) > 3 and stem in known and known[stem].gender == gender for stem in stems)

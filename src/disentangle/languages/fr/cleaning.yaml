@@ -1,4 +1,4 @@
-plurals: (?<!^f)(?<!^t)(?<!^ch)aux$|[ts]ions$|ettes$|illes$|ances$
+plurals: "[vni]aux$|[ts]ions$|ettes$|illes$|ances$"
 abbreviations: [M, MM, Mme, Mmes, Mlle, Dr, Pr, Me, Mgr, St, Ste, av, apr, env, cf, p, pp, vol, art, éd, chap, fig, Mr, Mrs]
 broken: >-
   \b(mesur\w+|fait|font)\s(de\s(long|large|haut|diamètre|hauteur|longueur|largeur)|mètres)\b|
