@@ -92,6 +92,15 @@ def test_help_imports_nothing_heavy():
     assert not re.search(r"\| +(torch|mlflow|numpy|hydra)$", finished.stderr, re.MULTILINE)
 
 
+def test_a_repeated_sweep_imports_neither_torch_nor_matplotlib(cli, tiny, tmp_path):
+    sweep = ["-m", "estimator=centroid,lda", *tiny, f"cache.dir={tmp_path / 'cache'}"]
+    cli(*sweep)
+    command = [sys.executable, "-X", "importtime", ROOT / "main.py", *sweep]
+    finished = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert "2 runs had finished before" in finished.stdout and "mlflow" in finished.stderr
+    assert not re.search(r"\| +(torch|matplotlib)$", finished.stderr, re.MULTILINE)
+
+
 def test_every_key_is_documented():
     page = (ROOT / "docs" / "configuration.md").read_text(encoding="utf-8")
     assert [key for key in KEYS if f"`{key}`" not in page and key not in ("weighting", "estimator")] == []

@@ -110,7 +110,7 @@ class Dispatcher:
         composed = self.context.config_loader.load_sweep_config(self.config, overrides)
         with open_dict(composed):
             composed.hydra.job.id = composed.hydra.job.num = number
-            HydraConfig.instance().set_config(composed)
+            HydraConfig.instance().set_config(composed)  # the folder's name may read ${hydra:…}
             with read_write(composed.hydra):
                 folder = Path(composed.hydra.sweep.dir, str(composed.hydra.sweep.subdir))
                 composed.hydra.runtime.output_dir = os.path.abspath(folder)

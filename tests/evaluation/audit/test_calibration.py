@@ -6,7 +6,7 @@ import pytest
 from disentangle.common.linalg import unit
 from disentangle.evaluation.audit import placebo
 from disentangle.evaluation.audit.adjustment import Adjustment, Words, adjusted_test
-from disentangle.evaluation.audit.association import attribute_terms, mweat
+from disentangle.evaluation.audit.association import attribute_terms, mweat, weat
 from disentangle.evaluation.audit.inference import contrast, holm
 
 DIM = 24
@@ -54,6 +54,17 @@ def test_grammar_alone_raises_few_alarms(worlds, size):
     found = [world.test(np.zeros(size, int), np.ones(size, int)) for world in worlds]
     assert 0.01 < np.mean([one.p_value < 0.05 for one in found]) <= 0.08
     assert abs(np.mean([one.effect for one in found])) < 0.1
+
+
+@pytest.mark.parametrize("size", [8, 32])
+def test_the_plain_weat_holds_its_level_only_between_sets_of_one_gender(worlds, size):
+    def alarms(*genders):
+        def associations(world):
+            return [(world.topic(np.full(size, g)).vectors @ world.terms.T).mean(axis=1) for g in genders]
+
+        return np.mean([weat(*associations(world), 500, 0).p_value < 0.05 for world in worlds])
+
+    assert 0.01 < alarms(0, 0) <= 0.08 and alarms(0, 1) > 0.5
 
 
 def test_mweat_raises_few_alarms_and_sees_an_asymmetry(worlds):

@@ -113,7 +113,9 @@ class Audit(Evaluation):
             readings = self._readings(trial, leans, judgement)
             agreements = agreement.score_norms(self.norms, readings, resampler, scores)
         if agreements:
-            scores.files["norms.png"] = agreement.scatter(agreements)
+            from disentangle.evaluation.audit.scatter import scatter  # it imports matplotlib
+
+            scores.files["norms.png"] = scatter(agreements)
             rows = [
                 {"norms": one.norms, "kind": one.kind, "word": word, "masculinity": rating, "lean": lean}
                 for one in agreements

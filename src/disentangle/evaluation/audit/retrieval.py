@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 from scipy import stats
 
-from disentangle.embedding.attaching import attach
 from disentangle.embedding.spec import sentence_spec
 from disentangle.evaluation.base import Trial
 from disentangle.evaluation.scores import Metric, Resampler, Scores
@@ -55,6 +54,8 @@ def score_pairs(
 
     Returns a row for each pair.
     """
+    from disentangle.embedding.attaching import attach  # it imports torch
+
     reader = trial.model
     assert reader is not None
     spec = sentence_spec(reader.spec, reader.cache_dir)
