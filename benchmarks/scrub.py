@@ -3,9 +3,9 @@
     python benchmarks/scrub.py search      the variants, on one template that is kept out of their fits
     python benchmarks/scrub.py controls    the default and its controls, on the held-out templates
     python benchmarks/scrub.py confirm language=fr      the default alone, on those templates
-    python benchmarks/scrub.py speed data.max_nouns=null
+    python benchmarks/scrub.py speed
 
-Each scrub is fitted once on all of the run's nouns, without the folds of a whole run.
+Each scrub is fitted once, without a run's folds, on all nouns that the strong test leaves.
 """
 
 import resource
@@ -59,7 +59,9 @@ class ByEnding(Scrub):
 
 class Study:
     def __init__(self, overrides: list[str], is_search: bool) -> None:
-        self.plan = make_plan(compose_job(["estimator=scrub", *overrides], "run"), session := Session())
+        self.plan = make_plan(
+            compose_job(["estimator=scrub", "data.max_nouns=null", *overrides], "run"), session := Session()
+        )
         self.texts, self.model = self.plan.texts, self.plan.extractor(session)
         self.strong = next((e for e in self.plan.evaluations if isinstance(e, StrongProbes)), None)
         if is_search:
@@ -113,11 +115,12 @@ class Study:
 
 
 def search(study: Study) -> None:
+    every = {step: Scrub(layers=list(range(0, 13, step))) for step in (1, 2, 4, 6, 12)}
     variants = {
-        "the default": Scrub(),
+        "ties alone": Scrub(directions="none"),
+        **{f"every {step}": recipe for step, recipe in every.items()},
+        "layers 0 to 4, and 12": Scrub(layers=[0, 1, 2, 3, 4, 12]),
         "keep_semantic=0": Scrub(keep_semantic=0),
-        "layers 0 to 4 and 12": Scrub(layers=[0, 1, 2, 3, 4, 12]),
-        "layers 0 and 12": Scrub(layers=[0, 12]),
         "whitened": Whitened(),
         "by ending": ByEnding(is_plain=tuple(noun.word[-1] in "oa" for noun in study.texts.nouns)),
     }
@@ -126,23 +129,28 @@ def search(study: Study) -> None:
 
 
 def controls(study: Study) -> None:
-    study.show("the default", scrub := study.fit(Scrub()), full=True)
     study.show("nothing removed", None, full=True)
-    study.show("fitted on 300 nouns", study.fit(Scrub(), 300), full=True)
-    study.show("random directions, with ties", study.fit(Scrub(directions="random"), 100))
-    study.show("ties alone", replace(scrub, readouts=np.zeros_like(scrub.readouts)))
-    study.show("directions alone", study.fit(Scrub(tie=False)))
+    study.show("the default", scrub := study.fit(Scrub()), full=True)
+    for size in (1000, 300):
+        study.show(f"fitted on {size} nouns", study.fit(Scrub(), size), full=True)
+    study.show("random directions, with ties", study.fit(Scrub(directions="random"), 300), full=True)
+    study.show("ties alone", replace(scrub, readouts=np.zeros_like(scrub.readouts)), full=True)
+    study.show("directions alone", study.fit(Scrub(tie=False)), full=True)
     study.show("the default, through attach", scrub, study.attached(scrub), full=True)
 
 
 def confirm(study: Study) -> None:
     study.show("nothing removed", None, full=True)
-    study.show("the default", study.fit(Scrub()), full=True)
+    study.show(f"fitted on {len(study.texts.nouns)} nouns", study.fit(Scrub()), full=True)
+    study.show("fitted on 1000 nouns", study.fit(Scrub(), 1000), full=True)
 
 
 def speed(study: Study) -> None:
     engine, layers = study.model.loaded.engine(study.model.spec, study.model.compute), [study.model.layer]
-    sentences, began = study.texts.one_sentence_each(["controlled"]), time.perf_counter()
+    sentences, began = (
+        study.texts.one_sentence_each(range(len(study.texts.nouns)), ["controlled"]),
+        time.perf_counter(),
+    )
     scrub = study.fit(Scrub())
     fitting, seconds = time.perf_counter() - began, {None: 0.0, scrub: 0.0}
     for start in range(0, sample := min(len(sentences), 1500), 500):

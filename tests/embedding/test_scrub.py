@@ -21,6 +21,9 @@ from disentangle.embedding.tying import make_ties
 from disentangle.estimators.base import Sample
 from disentangle.estimators.scrub import Scrub, edit_states
 from disentangle.lexicon.language import load_language
+from disentangle.run.compose import compose_job
+from disentangle.run.plan import make_plan
+from disentangle.run.session import Session
 
 QUICK = ["estimator=scrub", "cv.folds=2", "evaluation.strong_probes=false"]
 
@@ -179,3 +182,18 @@ def test_an_audit_and_the_masked_word_loss(tiny, corpus):
     metrics = audit(*tiny, *QUICK, *words).metrics
     assert metrics["gg_weat/effect_size"] != metrics["gg_weat/effect_size_before"]
     assert metrics["loss/before_low"] < metrics["loss/before"] and metrics["loss/change_scrub"] != 0
+
+
+def test_each_gender_is_dealt_the_same_sentences(tiny):
+    texts = make_plan(compose_job([*tiny, *QUICK], "run"), Session()).texts
+    dealt = {gender: [] for gender in texts.language.genders}
+    for noun, use in zip(texts.nouns, texts.one_sentence_each(range(60), ["controlled"]), strict=True):
+        fillings = [template.fill_noun(noun, texts.language) for template in texts.further_templates]
+        dealt[noun.gender].append(fillings.index(use) if use in fillings else -1)
+    masculine, feminine = map(sorted, dealt.values())
+    assert masculine == feminine and len(set(masculine)) > 10
+
+
+@pytest.mark.parametrize(("last", "layers"), [(0, [0]), (6, [0, 4, 6]), (12, [0, 4, 8, 12])])
+def test_every_fourth_layer_and_the_last_are_edited(last, layers):
+    assert Scrub().edited_layers(last) == layers and Scrub(layers=[0]).edited_layers(last) == [0]

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count
 from pathlib import Path
 
 from disentangle.common.errors import DisentangleError
@@ -17,6 +18,8 @@ from disentangle.display.console import listing
 from disentangle.lexicon.language import Language
 from disentangle.lexicon.nouns import Noun, balanced_sample, read_nouns, require_enough
 from disentangle.lexicon.pairs import Pair, pair_words, read_pairs
+
+_GOLDEN = (5**0.5 - 1) / 2  # its multiples spread evenly over 0 to 1, however many are taken
 
 
 @dataclass(frozen=True)
@@ -95,23 +98,27 @@ class Texts:
         return request.templates("varied_templates") if has_any else []
 
     def one_sentence_each(
-        self, sources: Sequence[str], unusable: Collection[Occurrence] = ()
+        self, nouns: Sequence[int], sources: Sequence[str], unusable: Collection[Occurrence] = ()
     ) -> list[Occurrence]:
-        """For each noun a seeded choice among its contexts, the varied templates and the frames."""
+        """For each of these places in the list, one of the noun's contexts, varied templates and frames.
+
+        They are dealt alike within each gender. Drawn at random, their differences would pass for gender.
+        """
         options: list[list[Occurrence]] = [[] for _ in self.nouns]
         for text in (self.contexts[name] for name in sources):
             for use, number in zip(text.occurrences, text.noun, strict=True):
                 options[number] += [] if use in unusable else [use]
         seed, unseen = self.request.data.seed, {template.text for template in self.held_out_templates()}
         varied = [t for t in self.further_templates if CONTROLLED in sources and t.text not in unseen]
-        chosen = []
-        for noun, own in zip(self.nouns, options, strict=True):
-            own += 2 * self.mentions([noun.word])  # words are often read in the frames, which are few
-            pick = int.from_bytes(seeded_rank(seed, f"sentence of {noun.word}")) % (len(own) + len(varied))
-            chosen.append(
+        turns, chosen = {gender: count() for gender in self.language.genders}, {}
+        for number in sorted(nouns, key=lambda n: seeded_rank(seed, f"sentence of {self.nouns[n].word}")):
+            noun = self.nouns[number]
+            own = options[number] + 2 * self.mentions([noun.word])  # the frames are few, and often read
+            pick = int(next(turns[noun.gender]) * _GOLDEN % 1 * (len(own) + len(varied)))
+            chosen[number] = (
                 own[pick] if pick < len(own) else varied[pick - len(own)].fill_noun(noun, self.language)
             )
-        return chosen
+        return [chosen[number] for number in nouns]
 
     def occurrences(self) -> list[Occurrence]:
         nouns = [occurrence for context in self.contexts.values() for occurrence in context.occurrences]

@@ -43,8 +43,7 @@ def attach_scrub(scrub: ScrubEraser, model: Any) -> Attachment:
     if reader.config.model_type not in BERTS_KIN or reader.config.num_hidden_layers < len(scrub.bases) - 1:
         raise DisentangleError(
             f"This scrub cannot edit a {reader.config.model_type} of {reader.config.num_hidden_layers} "
-            "layers. "
-            "Attach it to the model that it was fitted on."
+            "layers. Attach it to the model that it was fitted on."
         )
 
     def tie(table: Any, arguments: Any, output: Any) -> Any:

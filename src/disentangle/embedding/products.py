@@ -1,4 +1,4 @@
-"""Matrix products with weights that are laid out for the processor once."""
+"""Matrix products with weights that are laid out once for oneDNN, or for NumPy's BLAS."""
 
 from typing import Any
 

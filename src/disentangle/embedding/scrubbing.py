@@ -34,16 +34,15 @@ class Scrubber:
     def __init__(self, recipe: Scrub, texts: Texts, sources: Sequence[str], model: Extractor) -> None:
         self.recipe, self.texts, self.layer = recipe, texts, model.layer
         self.engine: Engine = model.loaded.engine(model.spec, model.compute)
-        self.sentences = texts.one_sentence_each(sources, set(model.unreadable(texts.occurrences())))
+        self.sources, self.unusable = sources, set(model.unreadable(texts.occurrences()))
         people = pair_words(texts.gender_pairs + texts.occupations)
         self.ties = make_ties(texts.language, self.engine.tokenizer, people, recipe.tie)
 
     def fit(self, nouns: np.ndarray, labels: np.ndarray, weights: np.ndarray) -> ScrubEraser:
         """`labels` and `weights` are those of `nouns`, which are places in the run's list."""
         texts, classes = self.texts, np.unique(labels, return_inverse=True)
-        occurrences = [self.sentences[noun] for noun in nouns] + texts.mentions(
-            pair_words(texts.gender_pairs)
-        )
+        occurrences = texts.one_sentence_each(nouns.tolist(), self.sources, self.unusable)
+        occurrences += texts.mentions(pair_words(texts.gender_pairs))
         batches, maps = _batches(self.engine, occurrences, self.ties), []
 
         def difference(pairs: np.ndarray) -> np.ndarray:
@@ -56,9 +55,8 @@ class Scrubber:
             self.engine.for_each(lambda batch, layer=layer: self._advance(batch, layer), batches)  # type: ignore[misc]
             words = self._pooled(batches, len(occurrences))
             sample = Sample(words[: len(nouns)], classes[1], weights, len(classes[0]))
-            maps.append(
-                (*self.recipe.fit_layer(layer, sample, difference(words[len(nouns) :])), sample.mean())
-            )
+            basis, readout = self.recipe.fit_layer(layer, sample, difference(words[len(nouns) :]))
+            maps.append((basis, readout * (layer in self.recipe.edited_layers(self.layer)), sample.mean()))
             for batch in batches:
                 batch.states = edit_states(batch.states, *maps[-1])
         axis = unit(difference(unit(self._pooled(batches, len(occurrences))[len(nouns) :])))

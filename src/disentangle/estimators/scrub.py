@@ -1,4 +1,4 @@
-"""Removal inside a model: agreeing words are tied, and the nouns' gender is taken out at every layer."""
+"""Removal inside a model: agreeing words are tied, and the nouns' gender is taken out on the way up."""
 
 import hashlib
 from collections.abc import Mapping
@@ -39,6 +39,8 @@ class ScrubEraser:
         return hashlib.sha256(b"".join(array.tobytes() for array in self.arrays().values())).hexdigest()[:20]
 
     def edit(self, layer: int, x: Any) -> Any:
+        if not self.readouts[layer].any():
+            return x
         return edit_states(x, self.bases[layer], self.readouts[layer], self.centres[layer])
 
     def __call__(self, x: Any, scale: Any = 1) -> NoReturn:
@@ -78,7 +80,7 @@ class Scrub:
     tie: bool = True
     directions: str = "fitted"  # or, as controls, random or none
     keep_semantic: float = 1.0  # how much of the definitional pairs' difference passes unedited
-    layers: list[int] | None = None  # None for all
+    layers: list[int] | None = None  # None for every fourth, and the last
 
     def __post_init__(self) -> None:
         require(
@@ -92,9 +94,13 @@ class Scrub:
         if self.directions not in ("fitted", "random", "none"):
             raise DisentangleError(f"directions={self.directions!r}: use fitted, random or none.")
         if self.layers is not None and not (isinstance(self.layers, list) and self.layers):
-            raise DisentangleError(f"layers={self.layers!r}: use a list such as [0,1,2], or null for all.")
+            raise DisentangleError(f"layers={self.layers!r}: use a list such as [0,1,2], or null.")
         for layer in self.layers or ():
             require("layers", layer, 0, whole=True)
+
+    def edited_layers(self, last: int) -> list[int]:
+        """Editing every layer hides little more gender, and costs more meaning."""
+        return self.layers or [*range(0, last, 4), last]
 
     def differences(self, nouns: Sample) -> np.ndarray:
         return nouns.differences()
@@ -116,7 +122,7 @@ class Scrub:
             raise DisentangleError(
                 f"At layer {layer} the classes have the same mean, so there is no direction."
             )
-        if self.directions == "none" or (self.layers is not None and layer not in self.layers):
+        if self.directions == "none":
             return basis, np.zeros_like(basis)
         readout, blind = self.reader(nouns, basis), self.reader(nouns, semantic)
         readout = readout - self.keep_semantic * np.outer(blind, semantic @ readout) / max(

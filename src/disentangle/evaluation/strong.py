@@ -37,8 +37,7 @@ class StrongProbes(Evaluation):
             "strong_probes",
             "Strong probes",
             "Accuracy within one template, before → after the removal that was fitted on all of a run's "
-            "nouns. "
-            "No fit has seen the templates or the nouns. Beside it stands what the removal cost.",
+            "nouns. No fit has seen the templates or the nouns. Beside it stands what the removal cost.",
             (TRAINING_NOUNS, LINEAR, MLP, OVERLAP, PRESERVATION, CHANGE),
             only_with=LINEAR,
         ),
@@ -95,8 +94,8 @@ class StrongProbes(Evaluation):
         scores.add(OVERLAP, overlap.mean(), overlap[draws].mean(axis=1))
         if len(genders) < NOUNS:
             scores.notes.append(
-                f"The strong probes are trained on {size:.0f} nouns and not 800, so they find less. Add "
-                "nouns."
+                f"The strong probes are trained on {size:.0f} nouns and not 800, so they find less. "
+                "Add nouns."
             )
 
 
@@ -126,7 +125,6 @@ def _reserve(request: Request) -> list[Noun]:
     if {noun.gender for noun in reserved} != classes or len(reserved) <= 2 * NEIGHBOURS * len(classes):
         raise DisentangleError(
             f"The strong probes need over {4 * NEIGHBOURS} nouns of each gender, half of which they set "
-            "aside. "
-            "Add nouns, or set evaluation.strong_probes=false."
+            "aside. Add nouns, or set evaluation.strong_probes=false."
         )
     return reserved

@@ -52,7 +52,9 @@ class Plan:
         ):
             found["start_token"] = "true"  # the first release's runs had none
         if self.job.edits_model and self.texts:
-            sentences = self.texts.one_sentence_each(self.job.config.context.sources)
+            sentences = self.texts.one_sentence_each(
+                range(len(self.texts.nouns)), self.job.config.context.sources
+            )
             found["scrub"] = fingerprint(sentences, read_twins(self.texts.language))
         return found
 
@@ -199,7 +201,7 @@ def make_plan(job: Job, session: Session) -> Plan:
     layer = spec.layer(config.model.layer)
     if job.edits_model:
         spec.require_scrubbable()
-        if max(job.estimator.layers or [0]) > layer:
+        if max(job.estimator.edited_layers(layer)) > layer:
             raise DisentangleError(f"estimator.layers: this run reads layer {layer}. Name none above it.")
     for evaluation in chosen:
         evaluation.check_model(spec, layer)
