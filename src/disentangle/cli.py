@@ -1,6 +1,7 @@
 """The command line. Heavy libraries are imported only by the command that needs them."""
 
 import argparse
+import atexit
 import gc
 import signal
 import sys
@@ -64,6 +65,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     console.set_up()
     console.warned.clear()
     gc.set_threshold(50_000)  # imports and word lists make many objects and little garbage
+    atexit.register(gc.freeze)  # collecting them all at exit would take a second
     previous = signal.signal(signal.SIGTERM, _interrupt)
     try:
         return _dispatch(options)

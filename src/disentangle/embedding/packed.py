@@ -46,7 +46,7 @@ class _Block:
 
     def finish(self, x: Tensor, attended: Tensor) -> Tensor:
         x = self.mix_norm(self.mix(attended).add_(x))
-        return self.norm(self.narrow(torch.ops.aten.gelu_(self.widen(x))).add_(x))
+        return self.norm(self.narrow(self.widen.with_gelu(x)).add_(x))
 
 
 class PackedForward:

@@ -1,11 +1,15 @@
 """Matrix products with weights that are laid out once for oneDNN, or for NumPy's BLAS."""
 
+from functools import reduce
+from types import SimpleNamespace
 from typing import Any
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 from transformers.pytorch_utils import Conv1D
+
+_TERMS = 192  # as many as torch's own product sums at once
 
 
 def can_prepack() -> bool:
@@ -30,9 +34,7 @@ class Product(nn.Module):
 
     def __init__(self, *layers: Any, rounded: bool = False) -> None:
         super().__init__()
-        weight = torch.cat(
-            [layer.weight.T if isinstance(layer, Conv1D) else layer.weight for layer in layers]
-        )
+        weight = torch.cat([_weight(layer) for layer in layers])
         self.bias = None if layers[0].bias is None else torch.cat([layer.bias for layer in layers])
         self.rounded = rounded
         if rounded:
@@ -47,6 +49,13 @@ class Product(nn.Module):
             weight = torch.ops.mkldnn._reorder_linear_weight(weight, 1024)
         self.weight = weight.T.contiguous() if self.by_numpy else weight
 
+    def with_gelu(self, x: Tensor) -> Tensor:
+        """For another Product alone to read: what that one would round is not widened first."""
+        if self.prepacked:
+            x = x.bfloat16().to(self.inner) if self.rounded else x
+            return torch.ops.mkldnn._linear_pointwise(x, self.weight, self.bias, "gelu", [], "none")
+        return torch.ops.aten.gelu_(self(x))
+
     def forward(self, x: Tensor) -> Tensor:
         if self.rounded:
             x = x.bfloat16().to(self.inner)
@@ -58,12 +67,36 @@ class Product(nn.Module):
         return functional.linear(x, self.weight, self.bias)
 
 
+class ProductInParts(nn.Module):
+    """A product summed a few terms at a time, since one long sum rounds more.
+
+    Decoders need it: a token whose state is about to grow tenfold magnifies the rounding before it.
+    """
+
+    def __init__(self, layer: Any) -> None:
+        super().__init__()
+        self.parts = nn.ModuleList(
+            Product(SimpleNamespace(weight=weight, bias=None if number else layer.bias))
+            for number, weight in enumerate(_weight(layer).split(_TERMS, dim=1))
+        )
+
+    def forward(self, x: Tensor) -> Tensor:
+        pieces = zip(self.parts, x.split(_TERMS, dim=-1), strict=True)
+        return reduce(Tensor.add_, (part(piece.contiguous()) for part, piece in pieces))
+
+
+def _weight(layer: Any) -> Tensor:
+    """(outputs, inputs)"""
+    return layer.weight.T if isinstance(layer, Conv1D) else layer.weight
+
+
 def prepack(model: nn.Module, rounded: bool) -> None:
-    """Put Products in place of a model's linear layers."""
+    """Put products in place of a model's linear layers."""
     for parent in list(model.modules()):
         for name, child in list(parent.named_children()):
             if isinstance(child, nn.Linear | Conv1D):
-                setattr(parent, name, Product(child, rounded=rounded))
+                is_exact = not rounded and child.weight.dtype == torch.float32
+                setattr(parent, name, ProductInParts(child) if is_exact else Product(child, rounded=rounded))
                 child.weight = None  # so that memory never holds two copies of the model
     if rounded:
         model.float()

@@ -1,0 +1,36 @@
+import pytest
+import torch
+from torch import nn
+from transformers.pytorch_utils import Conv1D
+
+from disentangle.embedding.products import Product, prepack
+
+
+@pytest.fixture(autouse=True)
+def inference():
+    torch.manual_seed(0)
+    with torch.no_grad():
+        yield
+
+
+def test_a_prepacked_model_gives_the_same_states():
+    model, x = nn.Sequential(nn.Linear(500, 400), Conv1D(30, 400)), torch.randn(2, 7, 500)
+    nn.init.normal_(model[1].bias)
+    expected = model(x)
+    prepack(model, rounded=False)
+    assert torch.allclose(model(x), expected, atol=1e-5)
+
+
+def test_a_huge_term_does_not_swallow_the_rest_of_a_long_sum():
+    model, x = nn.Sequential(nn.Linear(960, 64, bias=False)), torch.ones(64, 960)
+    model[0].weight.fill_(1)
+    x[:, 0] = 2**24  # adding 1 to it changes nothing in float32
+    prepack(model, rounded=False)
+    assert (model(x) - 2**24).min() >= 768
+
+
+@pytest.mark.parametrize(("rounded", "tolerance"), [(False, 1e-5), (True, 3e-2)])
+def test_the_fused_gelu_is_the_exact_one(rounded, tolerance):
+    layer, x = nn.Linear(64, 96), 2 * torch.randn(9, 64)
+    found = Product(layer, rounded=rounded).with_gelu(x).float()
+    assert torch.allclose(found, nn.functional.gelu(layer(x)), atol=tolerance)
