@@ -133,6 +133,13 @@ def test_words_with_unknown_letters_are_named(camembert):
     assert any("1 word," in note and "ałun" in note for note in notes)
 
 
+def test_a_decoder_is_warned_against_short_numbers():
+    words = [f"model.name={build(Path('model'), 'llama')}", "data.max_nouns=10", "evaluation.paper_only=true"]
+    for precision in ("float32", "bfloat16"):
+        notes = fit(*words, f"model.precision={precision}").notes
+        assert any("Prefer float32" in note for note in notes) == (precision == "bfloat16")
+
+
 def test_a_decoder_gets_a_next_token_test_and_a_note_on_the_templates():
     folder = build(Path("model"), "llama", "AutoModelForCausalLM")
     result = fit(f"model.name={folder}", "data.max_nouns=20", "model.layer=1", "evaluation.causal=true")

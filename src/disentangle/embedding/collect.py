@@ -79,4 +79,6 @@ def model_notes(texts: Texts, occurrences: Sequence[Occurrence], model: Extracto
             f"A decoder sees only what precedes the noun, so the {len(first_noun)} templates give {distinct} "
             "distinct contexts, and agreement after the noun has no effect."
         )
+    if spec.family == "decoder" and spec.precision != "float32":
+        notes.append(f"In {spec.precision} a decoder can read a few words very differently. Prefer float32.")
     return [note for note in notes if note]
