@@ -106,6 +106,15 @@ def test_a_bare_list_of_words(tmp_path):
     assert read_words(written(tmp_path, "mesa\npalabra\n\n mesa \n"), SPANISH) == ["mesa", "palabra"]
 
 
+@pytest.mark.parametrize(
+    ("content", "problem"),
+    [("word\n", "no words"), ("word,note\n,a\n", "no words"), ("mesa\n```\n", "row 2: '```' is not a word")],
+)
+def test_a_list_of_words_holds_words(tmp_path, content, problem):
+    with pytest.raises(DisentangleError, match=problem):
+        read_words(written(tmp_path, content), SPANISH)
+
+
 @pytest.mark.parametrize("code", shipped_codes())
 def test_shipped_lists(code):
     language, nouns = load_language(code), load_nouns(code)

@@ -67,4 +67,10 @@ def read_words(path: Path, language: Language) -> list[str]:
             f"{path}, row {wide.number} has several cells. Put one word on each "
             "line, or head their column word."
         )
-    return sorted({row.cell(column) for row in rows} - {""})
+    words = {row.number: row.cell(column) for row in rows if row.cell(column)}
+    if not words:
+        raise DisentangleError(f"{path} has a header and no words. Add some.")
+    for number, word in words.items():
+        if not fold(word):
+            raise DisentangleError(f"{path}, row {number}: {word!r} is not a word. Delete the row.")
+    return sorted(set(words.values()))
