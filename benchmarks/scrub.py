@@ -1,6 +1,6 @@
 """A scrub's variants on the strong test, and its speed.
 
-    python benchmarks/scrub.py search      the variants, on one template that is kept out of their fits
+    python benchmarks/scrub.py search      the variants, on a template kept out of their fits; draws scrub.png
     python benchmarks/scrub.py controls    the default and its controls, on the held-out templates
     python benchmarks/scrub.py confirm language=fr      the default alone, on those templates
     python benchmarks/scrub.py speed
@@ -13,13 +13,16 @@ import sys
 import time
 from copy import copy
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import numpy as np
 import torch
+from matplotlib.figure import Figure
 from scipy import stats
 
 from disentangle.common.linalg import unit
 from disentangle.contexts.texts import fill
+from disentangle.display.drawing import PALETTE, render, style
 from disentangle.embedding.attaching import attach_scrub
 from disentangle.embedding.collect import embed_nouns, pair_terms
 from disentangle.embedding.general import PaddedForward
@@ -81,13 +84,13 @@ class Study:
 
     def show(
         self, name: str, scrub: ScrubEraser | None, after: Context | None = None, full: bool = False
-    ) -> None:
+    ) -> dict[str, float]:
         model = self.model.edited(scrub) if scrub else self.model
         before, genders = (
             embed_nouns(self.text, self.model, "nouns")[0],
             np.array([n.gender for n in self.strong.reserved]),
         )
-        cells = [f"{name:34}"]
+        cells, scores = [f"{name:34}"], {}
         if after is None:
             after, draws = embed_nouns(self.text, model, "nouns")[0], np.random.default_rng(0)
             plain, edited = (pair_terms(self.texts, reader) for reader in (self.model, model))
@@ -96,6 +99,7 @@ class Study:
             )
             raw, clean = (np.abs((unit(pairs @ a) * (jobs @ b)).sum(axis=1)) for a, b in (plain, edited))
             kept = clean / raw
+            scores["preservation"] = kept[0]
             cells.append(f"preservation {kept[0]:.2f} ± {np.percentile(np.abs(kept[1:] - kept[0]), 95):.2f}")
         overlap = kept_neighbours(before.words, after.words, genders, np.arange(len(genders)))
         cells.append(f"overlap {overlap.mean():.3f} ± {1.96 * stats.sem(overlap):.3f}")
@@ -103,7 +107,9 @@ class Study:
             right = hits(classifier, after, genders, 42)
             low, high = stats.binomtest(round(right.sum()), len(right)).proportion_ci()
             cells.append(f"{label} {right.mean():.3f} [{low:.2f}, {high:.2f}]")
+            scores[label] = right.mean()
         print(*cells, sep="  ", flush=True)
+        return scores | {"overlap": overlap.mean()}
 
     def attached(self, scrub: ScrubEraser) -> Context:
         """The same nouns through a plain transformers model with the scrub attached."""
@@ -124,8 +130,27 @@ def search(study: Study) -> None:
         "whitened": Whitened(),
         "by ending": ByEnding(is_plain=tuple(noun.word[-1] in "oa" for noun in study.texts.nouns)),
     }
-    for name, recipe in variants.items():
-        study.show(name, study.fit(recipe))
+    scores = {name: study.show(name, study.fit(recipe)) for name, recipe in variants.items()}
+    with style():
+        Path("scrub.png").write_bytes(render(trade_off(scores), "png"))
+
+
+def trade_off(scores: dict[str, dict[str, float]]) -> Figure:
+    """What each variant keeps, by the gender that it leaves."""
+    figure = Figure(figsize=(8, 4), layout="constrained")
+    curve = [scores[name] for name in scores if name.startswith("every")] + [scores["ties alone"]]
+    others = [name for name in scores if scores[name] not in curve]
+    for panel, (key, aim) in zip(
+        figure.subplots(1, 2), {"overlap": 0.9, "preservation": 0.75}.items(), strict=True
+    ):
+        points = np.array([(point["linear"], point[key]) for point in curve])
+        panel.plot(*points.T, "o-", color=PALETTE[0], label="every 1, 2, 4, 6 and 12 layers, then ties alone")
+        for name, colour, marker in zip(others, PALETTE[1:], "s^vD", strict=False):
+            panel.plot(scores[name]["linear"], scores[name][key], marker, color=colour, label=name)
+        panel.plot(0.55, aim, "k*", markersize=10, label="the aim")
+        panel.set(xlabel="strong linear probe (chance 0.5)", ylabel=key, xlim=(0.5, 1))
+    figure.legend(*panel.get_legend_handles_labels(), loc="outside lower center", ncols=3)
+    return figure
 
 
 def controls(study: Study) -> None:
