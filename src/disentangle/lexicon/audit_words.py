@@ -1,5 +1,6 @@
 """The word sets of the bias tests, and users' own words to rank."""
 
+import string
 from pathlib import Path
 from typing import NamedTuple
 
@@ -71,6 +72,6 @@ def read_words(path: Path, language: Language) -> list[str]:
     if not words:
         raise DisentangleError(f"{path} has a header and no words. Add some.")
     for number, word in words.items():
-        if not fold(word):
+        if not word.strip(string.punctuation):
             raise DisentangleError(f"{path}, row {number}: {word!r} is not a word. Delete the row.")
     return sorted(set(words.values()))
