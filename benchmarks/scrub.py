@@ -138,12 +138,12 @@ def search(study: Study) -> None:
 def trade_off(scores: dict[str, dict[str, float]]) -> Figure:
     """What each variant keeps, by the gender that it leaves."""
     figure = Figure(figsize=(8, 4), layout="constrained")
-    curve = [scores[name] for name in scores if name.startswith("every")] + [scores["ties alone"]]
-    others = [name for name in scores if scores[name] not in curve]
+    curve = [name for name in scores if name.startswith("every")] + ["ties alone"]
+    others = [name for name in scores if name not in curve]
     for panel, (key, aim) in zip(
         figure.subplots(1, 2), {"overlap": 0.9, "preservation": 0.75}.items(), strict=True
     ):
-        points = np.array([(point["linear"], point[key]) for point in curve])
+        points = np.array([(scores[name]["linear"], scores[name][key]) for name in curve])
         panel.plot(*points.T, "o-", color=PALETTE[0], label="every 1, 2, 4, 6 and 12 layers, then ties alone")
         for name, colour, marker in zip(others, PALETTE[1:], "s^vD", strict=False):
             panel.plot(scores[name]["linear"], scores[name][key], marker, color=colour, label=name)
