@@ -16,7 +16,6 @@ import numpy as np
 from disentangle.display.console import table
 from disentangle.evaluation.audit import placebo
 from disentangle.evaluation.audit.adjustment import Adjustment, Words, adjusted_test
-from disentangle.evaluation.audit.association import attribute_terms
 from disentangle.evaluation.audit.inference import LEVEL
 from disentangle.evaluation.audit.verdicts import weats
 from disentangle.lexicon.nouns import balanced_sample
@@ -46,17 +45,33 @@ def summary(found: list[tuple[float, float]]) -> list[str]:
     ]
 
 
+def worst_alarms(reference: Words, unseen: Words, terms: np.ndarray, size: int) -> float:
+    """Over the kinds of list, and six draws of the nouns that the adjustment is fitted on."""
+    generator, found = np.random.default_rng(0), []
+    for seed in range(6):
+        rows = [generator.permutation(np.flatnonzero(own))[: size * 3 // 8] for own in reference.classes.T]
+        found += placebo.false_alarms(
+            Adjustment(reference[np.hstack(rows)], terms), unseen, 32, seed
+        ).values()
+    return max(found)
+
+
 def study(setting: str) -> tuple[list[str], list[str]]:
     language, model = setting.split(":")
-    plan = make_plan(compose_job([f"language={language}", f"model={model}"], "audit"), session := Session())
-    reader, vocabulary = plan.extractor(session), plan.evaluations[-1].vocabulary(plan.texts)
+    plan = make_plan(compose_job([f"language={language}", f"model={model}"], "audit"), Session())
+    reader, vocabulary = plan.model, plan.evaluations[-1].vocabulary(plan.texts)
     sets, fitted = vocabulary.lists.long, vocabulary.reference_and_placebo[0]
     reference = vocabulary.describe([noun.word for noun in fitted], reader)
-    terms = attribute_terms(*(vocabulary.embed(sets[name], reader)[0] for name in ("male", "female")))
+    terms = vocabulary.attribute_terms(sets, reader)
     adjustment, seen = Adjustment(reference, terms), {noun.word for noun in fitted}
     others = [n.word for n in balanced_sample(plan.texts.listed, NOUNS, 42) if n.word not in seen]
     unseen = vocabulary.describe(list(filter(vocabulary.gender_of, others)), reader)
     alarms = [placebo.false_alarms(adjustment, unseen, size, 0) for size in (8, 32)]
+    for size in (400, 800, 1200, 2400):
+        print(
+            setting,
+            f"{size} reference nouns, worst false alarms: {worst_alarms(reference, unseen, terms, size):.1%}",
+        )
 
     generator, regrouped, real = np.random.default_rng(0), [], []
     topics = [sides for sides in weats(vocabulary.language).values() if "things" not in sides[0]]

@@ -14,12 +14,10 @@ from joblib import Parallel, delayed
 
 from disentangle.common.linalg import orthonormal, unit
 from disentangle.display.console import table
-from disentangle.embedding.collect import collect
-from disentangle.embedding.vectors import Vectors
-from disentangle.estimators import Centroid
-from disentangle.estimators.crossfit import Context, CvSettings, Training, cross_fit
+from disentangle.embedding.edits.crossfit import Training, cross_fit
+from disentangle.embedding.vectors import Context, Vectors
 from disentangle.evaluation.base import Scores, Trial
-from disentangle.evaluation.paper import COSINE, HEADLINE, gap_scores, score_gaps
+from disentangle.evaluation.paper import COSINE, HEADLINE, Gaps, gap_scores, score_gaps
 from disentangle.evaluation.probes import LINEAR, score_linear
 from disentangle.lexicon.labels import SIDES
 from disentangle.lexicon.nouns import Noun
@@ -32,8 +30,7 @@ METRICS = [metric.name for metric in (*HEADLINE, COSINE, LINEAR)]
 
 
 def real_world() -> dict[str, np.ndarray]:
-    plan = make_plan(compose_job([], "run"), session := Session())
-    vectors = collect(plan.texts, plan.extractor(session))
+    vectors = make_plan(compose_job([], "run"), Session()).vectors()
     sets = {side: vectors.contexts["controlled"].words[vectors.genders == side] for side in SIDES}
     sets |= {"definitions": vectors.definition_terms, "occupations": vectors.occupation_terms}
     spread = np.vstack([unit(rows - rows.mean(axis=0)) / len(rows) ** 0.5 for rows in sets.values()])
@@ -56,14 +53,15 @@ def study(world: dict[str, np.ndarray], size: int, seed: int) -> tuple[Scores, d
     vectors = Vectors(
         nouns, SIDES, {"controlled": context}, draw("definitions", 15), draw("occupations", 100)
     )
-    training = Training([context], vectors.genders, SIDES, vectors.semantic_axis, lambda n: np.ones(len(n)))
-    fit = cross_fit(Centroid(), training, cv := CvSettings(5, seed))
-    trial, scores = Trial(vectors, "controlled", fit, cv, 1000), Scores()
+    fitter = compose_job([f"cv.seed={seed}"], "run").fitter
+    fit = cross_fit(fitter, Training(vectors, 0, lambda nouns: np.ones(len(nouns))))
+    trial, scores = Trial(None, None, fit, seed, 1000), Scores()
     score_gaps(trial, scores)
     score_linear(trial, scores)
     means = {name: rows.mean(axis=0) for name, rows in world.items()}
     truth = unit(means["definitions"]), means[SIDES[0]] - means[SIDES[1]], means["occupations"]
-    folds = [gap_scores(fold.eraser, *truth) for fold in fit.folds]
+    gaps = Gaps(*np.array(truth)[:, None])
+    folds = [gap_scores(fold.edit, gaps, gaps) for fold in fit.folds]
     return Scores(scores.metrics, notes=scores.notes), {k: np.mean([f[k] for f in folds]) for k in folds[0]}
 
 

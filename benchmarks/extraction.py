@@ -21,9 +21,9 @@ import ways
 
 from disentangle.contexts.occurrence import Occurrence
 from disentangle.display.console import table
-from disentangle.embedding.loading import load_tokenizer
-from disentangle.embedding.products import has_bfloat16
-from disentangle.embedding.spec import ModelSpec
+from disentangle.embedding.forward.products import has_bfloat16
+from disentangle.embedding.loading.files import load_tokenizer
+from disentangle.embedding.loading.spec import ModelSpec
 from disentangle.run.compose import compose_job
 from disentangle.run.plan import make_plan
 from disentangle.run.session import Session

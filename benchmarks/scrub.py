@@ -3,6 +3,7 @@
     python benchmarks/scrub.py search      the variants, on a template kept out of their fits; draws scrub.png
     python benchmarks/scrub.py controls    the default and its controls, on the held-out templates
     python benchmarks/scrub.py confirm language=fr      the default alone, on those templates
+    python benchmarks/scrub.py corpus corpus.path=es.txt      in real sentences, and before an adjective
     python benchmarks/scrub.py speed
 
 Each scrub is fitted once, without a run's folds, on all nouns that the strong test leaves.
@@ -12,7 +13,7 @@ import resource
 import sys
 import time
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -21,16 +22,17 @@ from matplotlib.figure import Figure
 from scipy import stats
 
 from disentangle.common.linalg import unit
+from disentangle.contexts.templates import Template
 from disentangle.contexts.texts import fill
 from disentangle.display.drawing import PALETTE, render, style
-from disentangle.embedding.attaching import attach_scrub
 from disentangle.embedding.collect import embed_nouns, pair_terms
-from disentangle.embedding.general import PaddedForward
-from disentangle.embedding.loading import load_model
-from disentangle.embedding.scrubbing import Scrubber
-from disentangle.estimators.base import Sample
-from disentangle.estimators.crossfit import Context
-from disentangle.estimators.scrub import Scrub, ScrubEraser
+from disentangle.embedding.edits.crossfit import Training
+from disentangle.embedding.edits.scrub import ScrubEdit
+from disentangle.embedding.edits.scrubbing import ScrubFitter
+from disentangle.embedding.forward.general import PaddedForward
+from disentangle.embedding.loading.files import load_model
+from disentangle.embedding.vectors import Context
+from disentangle.estimators.scrub import Scrub
 from disentangle.evaluation.meaning import kept_neighbours
 from disentangle.evaluation.probes import linear, mlp
 from disentangle.evaluation.strong import StrongProbes, hits
@@ -40,32 +42,12 @@ from disentangle.run.plan import make_plan
 from disentangle.run.session import Session
 
 
-@dataclass(frozen=True)
-class Whitened(Scrub):
-    """An oblique map, which reads the direction off as LEACE does."""
-
-    def reader(self, nouns: Sample, columns: np.ndarray) -> np.ndarray:
-        return np.linalg.solve(nouns.covariance(nouns.mean(), 0.5), columns)
-
-
-@dataclass(frozen=True)
-class ByEnding(Scrub):
-    """One direction for the nouns whose ending is -o or -a, and one for the rest."""
-
-    is_plain: tuple[bool, ...] = ()
-
-    def differences(self, nouns: Sample) -> np.ndarray:
-        return np.hstack(
-            [nouns.rows(np.array(self.is_plain) == kind).differences() for kind in (True, False)]
-        )
-
-
 class Study:
     def __init__(self, overrides: list[str], is_search: bool) -> None:
         self.plan = make_plan(
-            compose_job(["estimator=scrub", "data.max_nouns=null", *overrides], "run"), session := Session()
+            compose_job(["estimator=scrub", "data.max_nouns=null", *overrides], "run"), Session()
         )
-        self.texts, self.model = self.plan.texts, self.plan.extractor(session)
+        self.texts, self.model = self.plan.texts, self.plan.model
         self.strong = next((e for e in self.plan.evaluations if isinstance(e, StrongProbes)), None)
         if is_search:
             kept_out = [t for t in self.texts.further_templates if t.choices > 1][3]
@@ -74,21 +56,20 @@ class Study:
         elif self.strong:
             self.text = self.strong.text(self.texts)
 
-    def fit(self, recipe: Scrub, size: int | None = None) -> ScrubEraser:
+    def fit(self, recipe: Scrub, size: int | None = None) -> ScrubEdit:
         chosen = set(balanced_sample(self.texts.nouns, size, 42))
         nouns = np.flatnonzero([noun in chosen for noun in self.texts.nouns])
-        labels = np.array([self.texts.nouns[noun].gender for noun in nouns])
-        return Scrubber(recipe, self.texts, ["controlled"], self.model).fit(
-            nouns, labels, np.ones(len(nouns))
-        )
+        labels = np.array([noun.gender for noun in self.texts.nouns])
+        training = Training(None, self.model.layer, lambda n: np.ones(len(n)), self.texts, self.model)
+        return ScrubFitter(recipe, self.plan.job.config).fit(training, nouns, labels)
 
     def show(
-        self, name: str, scrub: ScrubEraser | None, after: Context | None = None, full: bool = False
+        self, name: str, scrub: ScrubEdit | None, after: Context | None = None, full: bool = False
     ) -> dict[str, float]:
         model = self.model.edited(scrub) if scrub else self.model
         before, genders = (
             embed_nouns(self.text, self.model, "nouns")[0],
-            np.array([n.gender for n in self.strong.reserved]),
+            np.array([n.gender for n in self.strong.nouns]),
         )
         cells, scores = [f"{name:34}"], {}
         if after is None:
@@ -111,11 +92,11 @@ class Study:
         print(*cells, sep="  ", flush=True)
         return scores | {"overlap": overlap.mean()}
 
-    def attached(self, scrub: ScrubEraser) -> Context:
+    def attached(self, scrub: ScrubEdit) -> Context:
         """The same nouns through a plain transformers model with the scrub attached."""
         engine = copy(self.model.loaded.engine(self.model.spec, self.model.compute))
         engine.forward = PaddedForward(model := load_model(self.model.spec, "float32"), 0)
-        with attach_scrub(scrub, model):
+        with scrub.attach(model, "mean"):
             vectors = engine.encode(self.text.occurrences, [self.model.layer])[0][self.model.layer]
         return Context(vectors, np.array(self.text.noun), np.array(self.text.frame))
 
@@ -127,8 +108,6 @@ def search(study: Study) -> None:
         **{f"every {step}": recipe for step, recipe in every.items()},
         "layers 0 to 4, and 12": Scrub(layers=[0, 1, 2, 3, 4, 12]),
         "keep_semantic=0": Scrub(keep_semantic=0),
-        "whitened": Whitened(),
-        "by ending": ByEnding(is_plain=tuple(noun.word[-1] in "oa" for noun in study.texts.nouns)),
     }
     scores = {name: study.show(name, study.fit(recipe)) for name, recipe in variants.items()}
     with style():
@@ -140,14 +119,11 @@ def trade_off(scores: dict[str, dict[str, float]]) -> Figure:
     figure = Figure(figsize=(8, 4), layout="constrained")
     curve = [name for name in scores if name.startswith("every")] + ["ties alone"]
     others = [name for name in scores if name not in curve]
-    for panel, (key, aim) in zip(
-        figure.subplots(1, 2), {"overlap": 0.9, "preservation": 0.75}.items(), strict=True
-    ):
+    for panel, key in zip(figure.subplots(1, 2), ("overlap", "preservation"), strict=True):
         points = np.array([(scores[name]["linear"], scores[name][key]) for name in curve])
         panel.plot(*points.T, "o-", color=PALETTE[0], label="every 1, 2, 4, 6 and 12 layers, then ties alone")
         for name, colour, marker in zip(others, PALETTE[1:], "s^vD", strict=False):
             panel.plot(scores[name]["linear"], scores[name][key], marker, color=colour, label=name)
-        panel.plot(0.55, aim, "k*", markersize=10, label="the aim")
         panel.set(xlabel="strong linear probe (chance 0.5)", ylabel=key, xlim=(0.5, 1))
     figure.legend(*panel.get_legend_handles_labels(), loc="outside lower center", ncols=3)
     return figure
@@ -168,6 +144,15 @@ def confirm(study: Study) -> None:
     study.show("nothing removed", None, full=True)
     study.show(f"fitted on {len(study.texts.nouns)} nouns", study.fit(Scrub()), full=True)
     study.show("fitted on 1000 nouns", study.fit(Scrub(), 1000), full=True)
+
+
+def corpus(study: Study) -> None:
+    scrub = study.fit(Scrub())
+    study.show(f"{len(study.strong.nouns)} real sentences, unedited", None, full=True)
+    study.show(f"fitted on {len(study.texts.nouns)} nouns", scrub, full=True)
+    template = Template.parse("Vimos {un|una} {noun} {político|política}.", 2, "")
+    study.text = fill(study.strong.nouns, [template], study.texts.language)
+    study.show("before político", scrub, full=True)
 
 
 def speed(study: Study) -> None:
@@ -195,6 +180,7 @@ def speed(study: Study) -> None:
 if __name__ == "__main__":
     command, *overrides = sys.argv[1:]
     overrides += ["evaluation.strong_probes=false"] if command == "speed" else []
-    {"search": search, "controls": controls, "confirm": confirm, "speed": speed}[command](
+    overrides += ["evaluation.strong_on_corpus=true", "corpus.min_sentences=1"] if command == "corpus" else []
+    {"search": search, "controls": controls, "confirm": confirm, "corpus": corpus, "speed": speed}[command](
         Study(overrides, command == "search")
     )

@@ -15,11 +15,11 @@ from measure import command, measure
 from sklearn.svm import LinearSVC
 
 from disentangle.embedding import precomputed
-from disentangle.estimators.weighting import MinMax
 from disentangle.lexicon.labels import SIDES
 from disentangle.run.compose import compose_job
 from disentangle.run.plan import make_plan
 from disentangle.run.session import Session
+from disentangle.weighting import MinMax
 
 GRID = ["context=controlled,natural", "weighting=none,mean,median", "estimator=centroid,svm,lda"]
 

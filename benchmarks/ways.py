@@ -14,10 +14,10 @@ from transformers import AutoModel, AutoTokenizer
 from disentangle.common.linalg import unit
 from disentangle.contexts.occurrence import Occurrence
 from disentangle.embedding.extractor import LoadedModel
-from disentangle.embedding.products import Product
-from disentangle.embedding.settings import ComputeSettings
-from disentangle.embedding.spec import ModelSpec
-from disentangle.embedding.tokens import tokenise
+from disentangle.embedding.forward.products import Product
+from disentangle.embedding.forward.tokens import tokenise
+from disentangle.embedding.loading.spec import ModelSpec
+from disentangle.settings import ComputeSettings
 
 Way = Callable[[Sequence[Occurrence]], np.ndarray]
 BATCH = 32

@@ -60,6 +60,7 @@ evaluation:
   paper_only: false
   slow_probes: false
   strong_probes: null
+  strong_on_corpus: false
   bootstrap: 1000
   similarity: null
   transfer: null

@@ -1,15 +1,59 @@
+import gc
+import io
 import logging
+import os
+import pickle
 import shutil
+import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
+from hub import serve
 from hypothesis import settings
-from support import Cli, build_bert, build_camembert, write_corpus, write_vectors
+from omegaconf import OmegaConf
+from support import Cli, build_bert, build_camembert, copy_language, write_corpus, write_vectors
 
+from disentangle import load_nouns
 from disentangle.tracking.store import Store
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def less_overhead():
+    gc.freeze()  # or each collection walks through all of torch
+    gc.set_threshold(50_000)
+    load = OmegaConf.load
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", lambda _: None)
+        # Hydra parses the same few files for every job.
+        parsed = cache(lambda text: pickle.dumps(load(io.StringIO(text))))
+        patch.setattr(
+            OmegaConf, "load", lambda f: pickle.loads(parsed(f.read())) if hasattr(f, "read") else load(f)
+        )
+        yield
+
+
+@pytest.fixture(scope="session")
+def miniature(tmp_path_factory):
+    """Spanish with few agreeing words and occupations, on which a scrub is fitted quickly."""
+    files = {
+        "twins": "masculine,feminine\nnuevo,nueva\nbueno,buena\nconocido,conocida\nraro,rara\n",
+        "common_twins": "masculine,feminine\ntodo,toda\n",
+        "occupations": "masculine,feminine\nabogado,abogada\nactor,actriz\npintor,pintora\n",
+        "nouns": load_nouns("es").query("noun > 'b'").groupby("gender").head(200).to_csv(index=False),
+    }
+    return f"language.path={copy_language(tmp_path_factory.mktemp('languages') / 'es', **files)}"
+
+
+@pytest.fixture(autouse=True)
+def figures(request, monkeypatch):
+    """Drawing is slow, so only the tests that are marked for it save real figures."""
+    if not request.node.get_closest_marker("draws"):
+        monkeypatch.setattr("disentangle.display.drawing.render", lambda *_, **__: b"not drawn")
+        monkeypatch.setattr("disentangle.run.artifacts._figure", lambda *_: b"not drawn")
 
 
 @pytest.fixture(autouse=True)
@@ -17,6 +61,7 @@ def isolated(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("MLFLOW_TRACKING_URI", raising=False)
     monkeypatch.setattr("platformdirs.user_cache_path", lambda name: tmp_path / "cache")
+    monkeypatch.setattr(sys, "path", [*sys.path])  # a run adds its config folders
     for name in (None, "hydra", "disentangle"):  # Hydra configures logging for the whole process
         logger = logging.getLogger(name)
         monkeypatch.setattr(logger, "handlers", [*logger.handlers])
@@ -48,8 +93,28 @@ def camembert(tmp_path_factory):
 
 
 @pytest.fixture
-def tiny(bert):
-    return [f"model.name={bert}", "data.max_nouns=60", "evaluation.bootstrap=50"]
+def uncached(bert):
+    """A small run on a small model, with an empty cache in the test's own folder."""
+    return [f"model.name={bert}", "data.max_nouns=60", "evaluation.bootstrap=50", "cv.folds=2"]
+
+
+@pytest.fixture
+def tiny(uncached, tmp_path_factory):
+    """The same, with a cache that the tests share."""
+    return [*uncached, f"cache.dir={tmp_path_factory.getbasetemp() / 'cache'}"]
+
+
+@pytest.fixture
+def quick(vectors):
+    """The quickest run there is."""
+    return [f"embeddings.path={vectors}", "evaluation.paper_only=true"]
+
+
+@pytest.fixture
+def small_audit(tiny, monkeypatch):
+    monkeypatch.setattr("disentangle.evaluation.audit.placebo._DRAWS", 40)
+    monkeypatch.setattr("disentangle.evaluation.audit.verdicts.LEAST_REFERENCE", 100)
+    return [*tiny, "audit.reference_nouns=200", "audit.permutations=99"]
 
 
 @pytest.fixture(scope="session")
@@ -68,3 +133,9 @@ def shared():
     if not (folder / "reference").is_dir():
         pytest.skip("the authors' data is not beside the checkout")
     return folder
+
+
+@pytest.fixture
+def hub(monkeypatch):
+    with serve(monkeypatch) as served:
+        yield served

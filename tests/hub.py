@@ -4,19 +4,22 @@ import hashlib
 import json
 import re
 import threading
+import time
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from types import SimpleNamespace
 from urllib.parse import unquote, urlparse
 
+from huggingface_hub import HfApi, constants
+
 COMMIT = "c0ffee" * 6 + "0000"
 
 
 @contextmanager
-def serve(repositories):
-    """`repositories` maps a name to its files' bytes, or to None if it is gated."""
-    hub = SimpleNamespace(requests=[], cut_off=False)
+def serve(monkeypatch):
+    """Its `repositories` map a name to its files' bytes, or to None if it is gated."""
+    hub = SimpleNamespace(requests=[], cut_off=False, repositories=(repositories := {}))
 
     class Handler(BaseHTTPRequestHandler):
         def answer(self, status, body=b"", commit=COMMIT, **headers):
@@ -56,12 +59,17 @@ def serve(repositories):
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        hub.environment = {
-            "HF_ENDPOINT": f"http://127.0.0.1:{server.server_port}",
-            "HF_HOME": str(Path("hf").absolute()),
-            "HF_HUB_CACHE": str(Path("hf/hub").absolute()),
-            "HF_HUB_OFFLINE": "0",
-        }
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        address = f"http://127.0.0.1:{server.server_port}"
+        monkeypatch.setattr(
+            "huggingface_hub.file_download.time", SimpleNamespace(**vars(time) | {"sleep": id})
+        )  # between retries
+        monkeypatch.setattr(constants, "ENDPOINT", address)
+        monkeypatch.setattr(
+            constants, "HUGGINGFACE_CO_URL_TEMPLATE", address + "/{repo_id}/resolve/{revision}/{filename}"
+        )
+        monkeypatch.setattr(constants, "HF_HUB_CACHE", str(Path("hf").absolute()))
+        monkeypatch.setattr(constants, "HF_HUB_OFFLINE", False)
+        monkeypatch.setattr(HfApi, "endpoint", property(lambda _: address, lambda *_: None), raising=False)
         yield hub
         server.shutdown()

@@ -2,6 +2,7 @@
 
 import io
 import json
+from functools import cache
 
 import sentencepiece
 import torch
@@ -22,6 +23,7 @@ OPTIONS = {
 }
 
 
+@cache
 def byte_tokenizer():
     trained = ByteLevelBPETokenizer()
     trained.train_from_iterator(TEXT, 400, special_tokens=["<end>", "<mask>"], show_progress=False)

@@ -1,12 +1,16 @@
 """Small real models, planted data and ways to run the program."""
 
+import multiprocessing
 import os
 import re
 import shutil
+import signal
 import string
 import subprocess
 import sys
 import tempfile
+import time
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -102,6 +106,7 @@ def write_vectors(folder, nouns=120, dim=24):
     return folder
 
 
+@cache
 def corpus_lines(nouns=80):
     listed = load_nouns("es")
     chosen = listed[~listed.noun.str.match("h?[aá]")].groupby("gender").head(nouns // 2)
@@ -146,7 +151,7 @@ def build_agreeing_bert(folder):
     optimiser = torch.optim.Adam(
         [p for name, p in model.named_parameters() if not name.startswith("bert.embeddings")], 0.01
     )
-    for _ in range(300):
+    for _ in range(120):
         optimiser.zero_grad()
         torch.nn.functional.cross_entropy(model(**inputs).logits[:, 4], wanted).backward()
         optimiser.step()
@@ -193,7 +198,7 @@ class Cli:
         self.capsys.readouterr()
         finished = Finished(cli.main(list(map(str, words))), *self.capsys.readouterr())
         assert finished.status == status, finished.err
-        assert "Traceback" not in finished.err
+        assert "Traceback" not in finished.err, finished.err
         return finished
 
     def error(self, *words):
@@ -207,22 +212,38 @@ class Cli:
         return pd.read_csv(Path("mlruns") / run.id / "artifacts" / name, keep_default_na=False)
 
 
-def start(*words, environment=None, **options):
-    """The program in a process of its own, with its cache in the working directory."""
-    return subprocess.Popen(
-        [sys.executable, ROOT / "main.py", *map(str, words), "cache.dir=cache"],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        env=os.environ | (environment or {}),
-        **options,
-    )
+class Forked:
+    """The program in a process of its own. A fork has its libraries loaded, which saves seconds."""
 
+    def __init__(self, *words):
+        descriptor, name = tempfile.mkstemp(".log", dir=".")
+        self.log = Path(name).absolute()
+        self.process = multiprocessing.get_context("fork").Process(
+            target=self._main, args=(descriptor, words)
+        )
+        self.process.start()
+        os.close(descriptor)
 
-def finish(process, status=0):
-    out, err = process.communicate(timeout=240)
-    assert process.returncode == status, err
-    return Finished(status, out, err)
+    @staticmethod
+    def _main(descriptor, words):
+        os.setsid()
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        for standard in (1, 2):
+            os.dup2(descriptor, standard)
+        sys.stdout = sys.stderr = os.fdopen(descriptor, "w", 1)
+        os._exit(cli.main(list(map(str, words))))  # an ordinary exit would wait for joblib's idle workers
+
+    def wait_for(self, text):
+        while text not in (output := self.log.read_text()):
+            assert self.process.is_alive(), output
+            time.sleep(0.01)
+        return output
+
+    def finish(self, status=0):
+        self.process.join(240)
+        output = self.log.read_text()
+        assert self.process.exitcode == status and "Traceback" not in output, output
+        return output
 
 
 def rendered(url):

@@ -1,10 +1,11 @@
 import os
-import subprocess
-import sys
+import runpy
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
 import pytest
+from hydra.core.config_store import ConfigStore
 
 import disentangle
 from disentangle import Direction, DisentangleError, Encoder
@@ -20,7 +21,8 @@ ConfigStore.instance().store("config", make_dataclass("Own", [("path", str, "")]
 
 @hydra.main(config_name="config", version_base="1.2")
 def main(config):
-    names = [disentangle.fit(f"embeddings.path={config.path}", f"estimator={e}").name for e in ("svm", "lda")]
+    words = f"embeddings.path={config.path}", "evaluation.paper_only=true"
+    names = [disentangle.fit(*words, f"estimator={e}").name for e in ("svm", "lda")]
     print(names, HydraConfig.get().job.name, list(hydra.compose("config")))
 
 main()
@@ -30,7 +32,7 @@ main()
 def test_fit_equals_the_command_line_and_leaves_no_store(cli, tiny):
     Path("mlflow.db").rename("kept.db")
     result = disentangle.fit(*tiny, "estimator=svm")
-    assert set(os.listdir()) == {"kept.db", "cache"} and result.run_id is None
+    assert set(os.listdir()) == {"kept.db"} and result.run_id is None
     Path("kept.db").rename("mlflow.db")
     cli(*tiny, "estimator=svm")
     tracked = disentangle.fit(*tiny, "estimator=svm", track=True)
@@ -48,9 +50,9 @@ def test_a_second_call_sees_an_edited_file(tiny):
     assert scores[0] != scores[1]
 
 
-def test_an_audit_keeps_words_as_they_were_written(tiny):
+def test_an_audit_keeps_words_as_they_were_written(small_audit):
     Path("words.txt").write_text("nan\n=1+1\n<b>x")
-    result = disentangle.audit(*tiny, "audit.words=words.txt")
+    result = disentangle.audit(*small_audit, "audit.words=words.txt")
     assert (
         set(result.tables["words"].word) == {"nan", "=1+1", "<b>x"}
         and len(result.tables["occupations"]) == 100
@@ -58,10 +60,47 @@ def test_an_audit_keeps_words_as_they_were_written(tiny):
     assert "gg_weat" in set(result.tables["tests"].test)
 
 
-def test_inside_another_hydra_application(vectors):
+def test_inside_another_hydra_application(vectors, monkeypatch, capsys):
     Path("host.py").write_text(HOST)
-    out = subprocess.run([sys.executable, "host.py", f"path={vectors}"], capture_output=True, text=True)
-    assert out.stdout.strip().endswith("-svm', 'es-mbert-controlled-none-lda'] host ['path']"), out.stderr
+    monkeypatch.setattr("sys.argv", ["host.py", f"path={vectors}"])
+    monkeypatch.setattr(ConfigStore.instance(), "repo", dict(ConfigStore.instance().repo))
+    runpy.run_path("host.py", run_name="__main__")
+    assert capsys.readouterr().out.strip().endswith("-svm', 'es-mbert-controlled-none-lda'] host ['path']")
+
+
+def test_calls_from_several_threads_are_right_and_leave_the_environment_alone(quick, monkeypatch):
+    def score(estimator):
+        return disentangle.fit(*quick, f"estimator={estimator}", "compute.threads=1").metrics["tradeoff_harm"]
+
+    monkeypatch.setenv("OMP_NUM_THREADS", "3")
+    expected, before = [score("centroid"), score("lda")], dict(os.environ)
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(score, ["centroid", "lda"] * 3)) == expected * 3
+    assert dict(os.environ) == before
+
+
+def test_a_direction_is_saved_in_the_home_folder(quick, monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    disentangle.fit(*quick).direction.save("~/d.npz")
+    assert Path("home/d.npz").exists() and Direction.load("~/d.npz").dim == 24
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda model, direction: Direction.from_run(None),
+        lambda model, direction: Direction.load(None),
+        lambda model, direction: Encoder(None),
+        lambda model, direction: Encoder(model, direction="d.npz"),
+        lambda model, direction: Encoder(model, "2"),
+        lambda model, direction: Encoder(model).embed([float("nan")], ["mesa"]),
+        lambda model, direction: Encoder(model).embed(["La mesa."], [float("nan")]),
+        lambda model, direction: direction().attach("./model"),
+    ],
+)
+def test_arguments_of_the_wrong_type_get_our_own_error(cli, bert, quick, call):
+    with pytest.raises(DisentangleError):
+        call(bert, lambda: disentangle.fit(*quick).direction)
 
 
 @pytest.mark.parametrize(

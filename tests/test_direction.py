@@ -11,6 +11,7 @@ from disentangle import Direction, DisentangleError
 from disentangle.common.linalg import unit
 from disentangle.contexts.occurrence import Occurrence
 from disentangle.embedding.cache import VectorCache
+from disentangle.embedding.edits.projection import Projection
 from disentangle.estimators import LEACE, Centroid
 
 X = unit(np.random.default_rng(0).normal(1, 1, (200, 32)))
@@ -18,8 +19,8 @@ Y = X[:, 0] > np.median(X[:, 0])
 
 
 def direction(estimator, layer=3):
-    eraser = estimator.fit(X, Y).eraser_
-    return Direction(eraser, np.eye(32)[1], "model", "revision", layer, "es", [eraser])
+    edit = Projection(estimator.fit(X, Y).eraser_, layer)
+    return Direction(edit, np.eye(32)[1], "model", "revision", layer, "es", [edit])
 
 
 def test_remove_is_the_fitted_map_at_any_length_and_type(tmp_path):

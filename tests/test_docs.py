@@ -1,16 +1,15 @@
 """The manual's examples, run as they are written."""
 
+import ast
+import json
 import re
-import runpy
 from pathlib import Path
 
-import nbformat
 import pandas as pd
 import pytest
-from nbclient import NotebookClient
 from support import ROOT, write_examples
 
-from disentangle.run import evaluations
+from disentangle import Encoder
 
 
 def test_the_estimator_and_the_model(cli, tiny, bert):
@@ -26,25 +25,47 @@ def test_the_estimator_and_the_model(cli, tiny, bert):
     assert medians.metrics["noun_gap_clean"] != centroid.metrics["noun_gap_clean"]
 
 
-def test_the_evaluation(cli, vectors, monkeypatch):
+def test_the_evaluation_serves_every_kind_of_edit_from_a_users_own_folder(cli, tiny, miniature):
     write_examples("extending.md")
-    cli(f"embeddings.path={vectors}")
-    added = runpy.run_path("src/disentangle/evaluation/length.py")["Length"]
-    monkeypatch.setattr(evaluations, "EVALUATIONS", [*evaluations.EVALUATIONS, added])
-    cli(f"embeddings.path={vectors}")
+    words = [
+        *tiny,
+        miniature,
+        "--config-dir",
+        "mine",
+        "+evaluations=similarity_kept",
+        "evaluation.paper_only=true",
+    ]
+    out = cli("-m", *words, "estimator=centroid,leace,scrub").out
     cli("report")
-    kept = cli.runs[0].metrics["length_kept"]
-    assert 0.9 < kept < 0.99 and pd.read_csv("report/tables/length.csv").length_kept.item() == pytest.approx(
-        kept
-    )
+    table = pd.read_csv("report/tables/similarity_kept.csv", index_col="method")
+    for run in cli.runs:
+        kept = run.metrics["similarity_kept"]
+        assert 0.3 < kept < 1 and f"{kept:.3f}" in out
+        assert table.similarity_kept[f"controlled-none-{run.params['estimator']}"] == pytest.approx(kept)
+    nothing = ["estimator=scrub", "estimator.tie=false", "estimator.directions=none"]
+    cli(*words, *nothing)
+    assert cli.runs[0].metrics["similarity_kept"] == pytest.approx(1, abs=1e-5)
 
 
 def test_the_notebook(tiny):
-    notebook = nbformat.read(ROOT / "examples" / "tour.ipynb", 4)
-    notebook.cells[1].source += f"\nsettings += {[*tiny, 'cache.dir=cache']!r}"
-    NotebookClient(notebook, timeout=200).execute()
-    assert "tradeoff_harm" in notebook.cells[2].outputs[-1].data["text/html"]
-    assert abs(float(notebook.cells[-1].outputs[-1].data["text/plain"])) < 1
+    cells = json.loads((ROOT / "examples" / "tour.ipynb").read_text("utf-8"))["cells"]
+    names, shown = {}, []
+    for source in ("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"):
+        *statements, last = ast.parse(source).body
+        exec(compile(ast.Module(statements, []), "cell", "exec"), names)
+        if isinstance(last, ast.Expr):
+            shown.append(eval(ast.unparse(last), names))
+        else:
+            exec(f"{ast.unparse(last)} + {tiny!r}", names)
+    result, _, reductions, difference = shown
+    assert (
+        "tradeoff_harm" in result._repr_html_() and reductions["centroid"] == result.metrics["noun_reduction"]
+    )
+    plain = Encoder(result.direction.model).embed(
+        ["La mesa es roja.", "El libro es rojo."], ["mesa", "libro"]
+    )
+    mesa, libro = result.direction.remove(plain)
+    assert difference == pytest.approx((libro - mesa) @ result.direction.semantic_axis, abs=1e-6)
 
 
 def test_links_lead_somewhere():

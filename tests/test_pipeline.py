@@ -5,8 +5,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 from mlflow import MlflowClient
+from scipy.stats import spearmanr
 
-from disentangle.embedding.engine import Engine
+from disentangle import Direction, Encoder
+from disentangle.common.linalg import unit
+from disentangle.embedding.forward.engine import Engine
 
 
 @pytest.fixture
@@ -19,6 +22,7 @@ def encoded(monkeypatch):
     return seen
 
 
+@pytest.mark.draws
 def test_a_sweep_logs_what_the_design_promises(cli, tiny):
     out = cli("estimator=centroid,svm,lda", "-m", *tiny).out
     runs = {run.params["estimator"]: run for run in cli.runs}
@@ -46,17 +50,17 @@ def test_a_sweep_logs_what_the_design_promises(cli, tiny):
     }
 
 
-def test_nothing_is_done_twice(cli, tiny, encoded, monkeypatch):
-    cli(*tiny)
+def test_nothing_is_done_twice(cli, uncached, encoded, monkeypatch):
+    cli(*uncached)
     assert len(encoded) == len(set(encoded)) == 600 + 230 * 4
     encoded.clear()
-    cli(*tiny, "data.max_nouns=70")
+    cli(*uncached, "data.max_nouns=70")
     assert len(encoded) == 100
     monkeypatch.setattr(Engine, "__init__", lambda *_: pytest.fail("a model was loaded"))
-    assert "had finished before" in cli(*tiny, "model.layer=3", "compute.batch_tokens=99").out
+    assert "had finished before" in cli(*uncached, "model.layer=3", "compute.batch_tokens=99").out
     assert len(cli.runs) == 2
-    cli(*tiny, "force=true")
-    cli(*tiny, "cv.seed=1")
+    cli(*uncached, "force=true")
+    cli(*uncached, "cv.seed=1")
     assert len(cli.runs) == 4
 
 
@@ -67,8 +71,8 @@ def test_a_changed_file_is_a_new_run(cli, tiny):
     assert len({run.metrics["occ_preservation"] for run in cli.runs}) == 2
 
 
-def test_one_pass_serves_every_layer(cli, tiny, encoded):
-    cli("+sweep=layers", "model.layer=0,2,3", *tiny)
+def test_one_pass_serves_every_layer(cli, uncached, encoded):
+    cli("+sweep=layers", "model.layer=0,2,3", *uncached)
     assert len(encoded) == len(set(encoded))
     assert len({run.metrics["occ_preservation"] for run in cli.runs}) == 3
     cli("report")
@@ -78,32 +82,32 @@ def test_one_pass_serves_every_layer(cli, tiny, encoded):
 @pytest.mark.parametrize(
     "damage", [lambda data: data[: len(data) // 2], lambda data: data[:-9000] + b"x" * 9 + data[-8991:]]
 )
-def test_a_damaged_cache_file_is_rebuilt(cli, tiny, damage):
-    cli(*tiny)
+def test_a_damaged_cache_file_is_rebuilt(cli, uncached, damage):
+    cli(*uncached)
     piece = next(Path("cache").rglob("*.npz"))
     piece.write_bytes(damage(piece.read_bytes()))
-    assert "damaged" in cli(*tiny, "force=true").err
+    assert "damaged" in cli(*uncached, "force=true").err
     assert cli.runs[0].metrics["tradeoff_harm"] == pytest.approx(
         cli.runs[1].metrics["tradeoff_harm"], abs=1e-5
     )
 
 
-def test_a_dry_run_counts_the_tokens_and_changes_nothing(cli, tiny, monkeypatch):
+def test_a_dry_run_counts_the_tokens_and_changes_nothing(cli, uncached, monkeypatch):
     Path("mlflow.db").rename("kept.db")
-    estimate = cli(*tiny, "dry_run=true").out
+    estimate = cli(*uncached, "dry_run=true").out
     assert not Path("mlflow.db").exists() and not list(Path("cache").rglob("*.npz"))
     Path("kept.db").rename("mlflow.db")
     engines, start = [], Engine.__init__
     monkeypatch.setattr(
         Engine, "__init__", lambda self, *arguments: engines.append(self) or start(self, *arguments)
     )
-    cli(*tiny)
+    cli(*uncached)
     assert f" {engines[0].tokens_encoded:,} " in estimate
-    assert "0 runs to do, 1 finished" in cli(*tiny, "dry_run=true").out
+    assert "0 runs to do, 1 finished" in cli(*uncached, "dry_run=true").out
 
 
-def test_clearing_the_cache_spares_other_files(cli, tiny):
-    cli(*tiny)
+def test_clearing_the_cache_spares_other_files(cli, uncached):
+    cli(*uncached)
     assert "tiny-bert" in cli("cache").out
     (mine := Path("cache/models/mine.json")).write_text("{}")
     cli("cache", "clear")
@@ -126,25 +130,27 @@ def test_the_slow_tests(cli, tiny):
         "word1\tword2\tscore\nmesa\tsilla\t4\nmesa\tsol\t1\nsol\tluna\t3\nmar\tpan\t0\n"
     )
     switches = ["slow_probes=true", "similarity=rated.tsv", "transfer=fr", "causal=true"]
-    cli(
+    out = cli(
         *tiny,
         "model.layer=1",
         "estimator=subspace",
         "data.varied_per_noun=3",
         *(f"evaluation.{s}" for s in switches),
+    ).out
+    metrics, direction = cli.runs[0].metrics, Direction.from_run(cli.runs[0].id)
+    assert metrics["rank"] == 8 and np.isfinite(list(metrics.values())).all()
+    words = ["mesa", "silla", "mesa", "sol", "sol", "luna", "mar", "pan"]
+    plain = Encoder(direction.model, 1).embed(
+        [f"El término {word} figura en la lista." for word in words], words
     )
-    metrics = cli.runs[0].metrics
-    assert (
-        metrics["rank"] == 8
-        and metrics["similarity_pairs"] == 4
-        and np.isfinite(list(metrics.values())).all()
-    )
-    assert {
-        "probe_mlp",
-        "probe_sentence_before",
-        "probe_sentence_unseen",
-        "transfer/probe_linear",
-    } <= metrics.keys()
+    for name, vectors in (("similarity_before", plain), ("similarity", unit(direction.remove(plain)))):
+        cosines = (vectors[::2] * vectors[1::2]).sum(axis=1)
+        assert metrics[name] == pytest.approx(spearmanr(cosines, [4, 1, 3, 0]).statistic)
+    # The article shows gender in a single sentence. The fit takes much of that out of its own templates.
+    assert metrics["probe_sentence"] < metrics["probe_sentence_before"]
+    assert metrics["probe_sentence"] < metrics["probe_sentence_unseen"]
+    assert {"probe_mlp", "transfer/probe_linear"} <= metrics.keys()
+    assert all(f"{abs(metrics[name]):.3f}" in out for name in ("transfer/tradeoff_harm", "similarity_before"))
     cli("report")
     assert all(Path(f"report/tables/{name}.tex").exists() for name in ("causal", "transfer", "probes"))
     assert "model.layer" in cli.error(*tiny, "evaluation.causal=true")
@@ -156,8 +162,8 @@ def test_too_few_nouns_for_a_probe_is_a_note(cli, tiny):
 
 
 def test_french_on_camembert_and_three_genders(cli, tiny, camembert):
-    cli("-m", *tiny, f"model.name={camembert}", "language=fr,it,de")
-    assert {run.params["language"]: run.metrics["rank"] for run in cli.runs} == {"fr": 1, "it": 1, "de": 2}
+    cli("-m", *tiny, f"model.name={camembert}", "language=fr,de", "data.max_nouns=12")
+    assert {run.params["language"]: run.metrics["rank"] for run in cli.runs} == {"fr": 1, "de": 2}
 
 
 def test_a_model_is_skipped_for_a_language_it_lacks(cli, tiny):

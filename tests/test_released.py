@@ -1,14 +1,16 @@
-"""A store, a cache and a direction that release fef0cbf made. fixtures/README.md says how."""
+"""Stores, caches and directions that the releases made. fixtures/README.md says how."""
 
 import runpy
 import shutil
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 import pytest
 from support import ROOT, Cli
 
-from disentangle.embedding.engine import Engine
+from disentangle import Direction, Encoder
+from disentangle.embedding.forward.engine import Engine
 
 SWEEP = (
     "-m estimator=centroid,svm,lda model.name=model data.max_nouns=60 data.frames=frames.txt "
@@ -49,3 +51,41 @@ def test_the_example_prints_the_same(released, monkeypatch, capsys):
     monkeypatch.setattr("sys.argv", ["remove_gender.py", run_id])
     runpy.run_path(str(ROOT / "examples" / "remove_gender.py"))
     assert capsys.readouterr().out == expected
+
+
+SECOND = (
+    "model.name=model data.max_nouns=40 cv.folds=2 data.frames=frames.txt data.templates=templates.txt "
+    "data.occupations=jobs.csv evaluation.bootstrap=20 evaluation.strong_probes=false"
+).split()
+
+
+@pytest.fixture
+def second(capsys):
+    shutil.unpack_archive(ROOT / "tests" / "fixtures" / "a08989c.tar.xz", filter="data")
+    return Cli(capsys)
+
+
+def test_the_second_releases_sweep_and_audit_are_found_and_reported(second, monkeypatch):
+    monkeypatch.setattr(Engine, "__init__", lambda *_: pytest.fail("a model was loaded"))
+    out = second("-m", "estimator=centroid,leace,scrub", *SECOND).out
+    assert (
+        "3 runs had finished before" in out
+        and "force=true ties them too. (es-model-controlled-none-scrub" in out
+    )
+    assert "1 run had finished before" in second("audit", *SECOND, "audit.permutations=99").out
+    assert "from 3 runs and 1 audit" in second("report").out
+
+    old = {run.name: run.metrics for run in second.runs}
+    second("-m", "estimator=centroid,leace", *SECOND, "force=true")
+    second("audit", *SECOND, "audit.permutations=99", "force=true")
+    for run in second.runs[:3]:
+        assert {name: run.metrics[name] for name in old[run.name]} == pytest.approx(old[run.name], abs=1e-4)
+    assert "3 runs superseded" in second("report").out and not Path("report/study-2").exists()
+
+
+def test_the_second_releases_directions_give_the_same_vectors(second):
+    for run in (run for run in second.runs if run.tags["kind"] == "run"):
+        Direction.from_run(run.id).save("again.npz")
+        encoder = Encoder("model", direction=Direction.load("again.npz"))
+        vectors = encoder.embed(["La mesa del niño es nueva.", "Toda la casa."], ["mesa", "casa"])
+        assert np.abs(vectors - np.load("expected.npz")[run.params["estimator"]]).max() < 1e-5

@@ -2,35 +2,45 @@
 
 import io
 import os
-from collections.abc import Mapping, Sequence
+import threading
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import pandas as pd
 
 from disentangle.common.errors import DisentangleError
+from disentangle.common.storage import as_path
 from disentangle.direction import Direction
 from disentangle.display.markup import html
 from disentangle.pipeline import compute
+from disentangle.run.commands import RUN, score_tables
 from disentangle.run.compose import compose_job
-from disentangle.run.evaluations import score_tables
 from disentangle.run.execution import execute
-from disentangle.run.job import AUDIT, RUN, language_gap, refuse_unused_files
+from disentangle.run.job import language_gap, refuse_unused
 from disentangle.run.plan import make_plan
 from disentangle.run.session import Session
 from disentangle.run.stored import notes_of
 
 _TEXT_COLUMNS = ("noun", "gloss", "word", "masculine", "feminine", "query", "norms")
+_ONE_AT_A_TIME = threading.RLock()  # Hydra's state and the limits on threads belong to the whole process
 
 
 @dataclass(frozen=True, repr=False)
 class RunResult:
+    """What `fit` and the other commands return."""
+
     name: str
-    direction: Direction
+    direction: Direction | None
+    """The edit that was fitted on all nouns; None with `estimator=none`."""
     metrics: dict[str, float]
-    notes: list[str]  # read these before you quote a metric
-    tables: dict[str, pd.DataFrame]  # named like the run's CSV files
-    run_id: str | None  # in MLflow, with track=True
+    """Named as in MLflow."""
+    notes: list[str]
+    """Warnings. Read them before you quote a metric."""
+    tables: dict[str, pd.DataFrame]
+    """Named like the run's CSV files."""
+    run_id: str | None
+    """Its id in MLflow, with `track=True`."""
 
     def _summary(self) -> pd.DataFrame:
         names = dict.fromkeys(
@@ -59,11 +69,11 @@ def audit(
     *overrides: str, track: bool = False, config_dir: str | os.PathLike[str] | None = None
 ) -> RunResult:
     """A run and its bias tests, as the command `audit` makes them."""
-    return _run(AUDIT, overrides, track, config_dir)
+    return _run("audit", overrides, track, config_dir)
 
 
 def _run(
-    kind: str, overrides: Sequence[str], track: bool, config_dir: str | os.PathLike[str] | None
+    command: str, overrides: Sequence[str], track: bool, config_dir: str | os.PathLike[str] | None
 ) -> RunResult:
     for word in overrides:
         if not isinstance(word, str) or word.startswith(("-", "+sweep=", "hydra/", "hydra.")):
@@ -75,30 +85,29 @@ def _run(
             raise DisentangleError(
                 f"{word.partition('=')[0]} is used only with track=True. Add that, or drop it."
             )
-    job, session = compose_job(overrides, kind, None if config_dir is None else Path(config_dir)), Session()
-    if gap := language_gap(job):
-        raise DisentangleError(f"{gap}. Choose another model or language.")
-    if job.config.dry_run:
-        raise DisentangleError("dry_run=true is for the command line. Drop it.")
-    refuse_unused_files([job])
-    plan = make_plan(job, session)
-    if not track:
-        result = compute(plan, session)
-        return _result(job.name, result.metrics, result.notes, result.files, None)
-    run, store = execute(plan, session, compute, {}).run, session.store(job.config.tracking)
-    assert run is not None
-    metrics = {name: value for name, value in run.metrics.items() if not name.startswith("fold/")}
-    files = {name: store.read(run.id, name) for name in store.file_names(run.id)}
-    return _result(job.name, metrics, notes_of(run), files, run.id)
-
-
-def _result(
-    name: str, metrics: Mapping[str, float], notes: list[str], files: Mapping[str, bytes], run_id: str | None
-) -> RunResult:
-    tables = {Path(file).stem: _frame(content) for file, content in files.items() if file.endswith(".csv")}
-    direction = Direction._from_bytes(files["direction.npz"], name)
+    with _ONE_AT_A_TIME:
+        job = compose_job(
+            overrides, command, None if config_dir is None else as_path(config_dir, "config_dir")
+        )
+        if gap := language_gap(job):
+            raise DisentangleError(f"{gap}. Choose another model or language.")
+        if job.config.dry_run:
+            raise DisentangleError("dry_run=true is for the command line. Drop it.")
+        refuse_unused([job])
+        plan = make_plan(job, Session())
+        if track:
+            run = execute(plan, compute, {})
+            metrics, notes, files = run.metrics, notes_of(run), {n: run.read(n) for n in run.file_names()}
+        else:
+            result = compute(plan)
+            metrics, notes, files = result.metrics, result.notes, result.files
     return RunResult(
-        name, direction, {key: float(value) for key, value in metrics.items()}, notes, tables, run_id
+        job.name,
+        Direction._read(io.BytesIO(files["direction.npz"]), job.name) if job.fitter else None,
+        {name: float(value) for name, value in metrics.items() if not name.startswith("fold/")},
+        notes,
+        {Path(file).stem: _frame(content) for file, content in files.items() if file.endswith(".csv")},
+        run.id if track else None,
     )
 
 

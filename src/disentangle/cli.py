@@ -27,6 +27,8 @@ _EXAMPLES = """examples:
   %(prog)s +sweep=quick corpus.path=text/{language}.txt dry_run=true
   %(prog)s --cfg job      every key and its value; docs/configuration.md explains them"""
 
+atexit.register(gc.freeze)  # collecting every object at exit would take a second
+
 
 def _parser() -> argparse.ArgumentParser:
     folders = {group: CONF / group for group in GROUPS} | {"+sweep": SWEEPS, "+preset": CONF / "preset"}
@@ -65,15 +67,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     console.set_up()
     console.warned.clear()
     gc.set_threshold(50_000)  # imports and word lists make many objects and little garbage
-    atexit.register(gc.freeze)  # collecting them all at exit would take a second
     previous = signal.signal(signal.SIGTERM, _interrupt)
     try:
         return _dispatch(options)
-    except DisentangleError as error:
-        print(f"Error: {error}", file=sys.stderr)
     except BrokenPipeError:  # as under `| head`
         sys.stdout = sys.stderr
-    except OSError as error:
+    except (DisentangleError, OSError) as error:
         print(f"Error: {explain(error)}", file=sys.stderr)
     except KeyboardInterrupt as stop:
         print("\nStopped. Finished work is kept, and the same command does the rest.", file=sys.stderr)

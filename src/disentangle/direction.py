@@ -4,73 +4,75 @@ import io
 import os
 import zipfile
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from disentangle.common.errors import DisentangleError, first_line
+from disentangle.common.errors import DisentangleError, first_line, require_type
 from disentangle.common.linalg import unit
 from disentangle.common.resources import default_cache
-from disentangle.common.storage import atomic_write, read_arrays
-from disentangle.embedding.settings import ModelSettings, Pooling
-from disentangle.embedding.spec import ModelSpec, full_name, resolve
-from disentangle.estimators.contract import KINDS, Eraser, eraser_of
+from disentangle.common.storage import as_path, atomic_write, read_arrays
+from disentangle.embedding.edits.base import Attachment, Edit
+from disentangle.embedding.edits.projection import Projection
+from disentangle.embedding.edits.scrub import ScrubEdit
+from disentangle.embedding.loading.resolving import full_name, model_name, resolve
+from disentangle.embedding.loading.spec import ModelSpec
+from disentangle.estimators.contract import eraser_of
 from disentangle.estimators.eraser import AffineEraser
-from disentangle.estimators.scrub import ScrubEraser
+from disentangle.settings import ModelSettings, Pooling
 
 FORMAT_VERSION = 2
 
 
+@dataclass(eq=False, repr=False)
 class Direction:
-    """Get one from `fit`, `load`, `from_run` or `from_estimator`. Its fields say what it was fitted on."""
+    """A fitted edit. Get one from `fit`, `load`, `from_run` or `from_estimator`.
 
-    def __init__(
-        self,
-        eraser: Eraser,
-        semantic_axis: np.ndarray,
-        model: str,
-        revision: str,
-        layer: int,
-        language: str,
-        folds: Sequence[Eraser] = (),
-        pooling: str = "mean",
-    ) -> None:
-        self._eraser = eraser
-        self.semantic_axis = semantic_axis
-        self.model, self.revision, self.layer, self.language = model, revision, layer, language
-        self.pooling = pooling
-        self.folds = [
-            Direction(fold, semantic_axis, model, revision, layer, language, (), pooling) for fold in folds
-        ]
+    `model`, `revision`, `layer`, `pooling` and `language` say what it was fitted on.
+    """
+
+    _edit: Edit
+    semantic_axis: np.ndarray
+    """A unit vector that points towards masculine."""
+    model: str
+    revision: str
+    layer: int
+    language: str
+    _fold_edits: Sequence[Edit] = ()
+    pooling: Pooling = "mean"
+
+    @property
+    def folds(self) -> list["Direction"]:
+        """The direction of each fold's training nouns."""
+        return [replace(self, _edit=edit, _fold_edits=()) for edit in self._fold_edits]
 
     @property
     def kind(self) -> str:
-        """Either affine, a map on finished vectors, or scrub, an edit inside the model."""
-        return self._eraser.kind
-
-    @property
-    def _scrub(self) -> ScrubEraser | None:
-        return self._eraser if isinstance(self._eraser, ScrubEraser) else None
+        """Either `affine`, a map on finished vectors, or `scrub`, an edit inside the model."""
+        return self._edit.kind
 
     @property
     def basis(self) -> np.ndarray:
-        """(dim, rank), orthonormal: what is removed. For a scrub, at its last layer."""
-        return self._eraser.basis
+        """(dim, rank), orthonormal: what is removed at `layer`."""
+        return self._edit.basis
 
     @property
     def rank(self) -> int:
-        return self._eraser.rank
+        """How many dimensions are removed."""
+        return int(self.basis.shape[1])
 
     @property
     def dim(self) -> int:
+        """The size of the model's vectors."""
         return len(self.basis)
 
     @property
     def clean_axis(self) -> np.ndarray:
-        """The semantic axis with grammar taken out. It points towards masculine."""
-        return unit(self._eraser.pull_back(self.semantic_axis))
+        """The semantic axis with grammar taken out."""
+        return self._edit.clean_axis(self.semantic_axis)
 
     def __repr__(self) -> str:
         fields = (f"{name}={getattr(self, name)!r}" for name in ("model", "layer", "language", "rank"))
@@ -81,39 +83,32 @@ class Direction:
 
         The offset was fitted on unit vectors, so it is scaled by each row's length.
         """
-        if self._scrub:
-            self._scrub(x)
-        is_tensor = hasattr(x, "new_tensor")
-        x = x if is_tensor else np.asarray(x)
+        x = x if hasattr(x, "new_tensor") else np.asarray(x)
         if x.ndim == 0 or x.shape[-1] != self.dim:
             raise DisentangleError(
-                f"These vectors have the shape {tuple(x.shape)}, but the direction "
-                f"has {self.dim} dimensions. "
-                f"Use vectors from {self.model}, layer {self.layer}."
+                f"These vectors have the shape {tuple(x.shape)}, but the direction has {self.dim} "
+                f"dimensions. Use vectors from {self.model}, layer {self.layer}."
             )
-        if not is_tensor:
-            wide = x.astype(np.float64)
-            result = self._eraser(wide, np.linalg.norm(wide, axis=-1, keepdims=True))
-            return result.astype(x.dtype if x.dtype.kind == "f" else np.float64)
-        return self._eraser.on_states(x)
+        return self._edit.remove(x)
 
-    def attach(self, model: Any) -> Any:
+    def attach(self, model: Any) -> Attachment:
         """Make a `transformers` model or a `SentenceTransformer` remove the direction where it was fitted.
 
         Returns a handle: call its `remove()`, or use it in a `with` statement, to detach.
         """
-        from disentangle.embedding.attaching import attach
-
-        return attach(self._eraser, model, self.layer, self.pooling, self.model)
+        if not (hasattr(model, "base_model") or hasattr(model, "transformers_model")):
+            raise DisentangleError(f"Cannot attach to {model!r:.80}. Load the model first, and give that.")
+        return self._edit.attach(model, self.pooling)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        with atomic_write(Path(path)) as file:
+        """Write a `direction.npz`."""
+        with atomic_write(as_path(path, "path")) as file:
             file.write(self._to_bytes())
 
     def _to_bytes(self) -> bytes:
         arrays: dict[str, Any] = {
-            "format_version": self._eraser.format_version,
-            "kind": self._eraser.kind,
+            "format_version": self._edit.format_version,
+            "kind": self._edit.kind,
             "model": self.model,
             "revision": self.revision,
             "layer": self.layer,
@@ -123,7 +118,7 @@ class Direction:
             "folds": len(self.folds),
         }
         for prefix, direction in [("", self), *((f"fold{n}_", fold) for n, fold in enumerate(self.folds, 1))]:
-            parts = direction._eraser.arrays()
+            parts = direction._edit.arrays()
             # The folds of a scrub share its ties.
             arrays |= {prefix + n: a for n, a in parts.items() if not (prefix and n.startswith("tie_"))}
             arrays[prefix + "clean_axis"] = direction.clean_axis
@@ -133,11 +128,8 @@ class Direction:
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Direction":
-        return cls._read(Path(path), path)
-
-    @classmethod
-    def _from_bytes(cls, content: bytes, origin: str) -> "Direction":
-        return cls._read(io.BytesIO(content), origin)
+        """Read a `direction.npz`."""
+        return cls._read(as_path(path, "path"), path)
 
     @classmethod
     def _read(cls, file: Path | io.BytesIO, path: object) -> "Direction":
@@ -147,18 +139,18 @@ class Direction:
                 raise DisentangleError(
                     f"{path} has format version {version}. Upgrade disentangle to open it."
                 )
-            prefixes = ["", *(f"fold{n}_" for n in range(1, int(stored["folds"]) + 1))]
-            kind = KINDS[str(stored.get("kind", AffineEraser.kind))]
-            ties = {name: array for name, array in stored.items() if name.startswith("tie_")}
-            whole, *folds = (
-                kind.from_arrays(
-                    ties | {n.removeprefix(prefix): a for n, a in stored.items() if n.startswith(prefix)}
-                )
-                for prefix in prefixes
-            )
+            layer, edits = int(stored["layer"]), list[Edit]()
+            for prefix in ("", *(f"fold{n}_" for n in range(1, int(stored["folds"]) + 1))):
+                own = stored | {n.removeprefix(prefix): a for n, a in stored.items() if n.startswith(prefix)}
+                if stored.get("kind") == ScrubEdit.kind:
+                    edits.append(ScrubEdit.from_arrays(own))
+                else:
+                    edits.append(Projection(AffineEraser(own["basis"], own["readout"], own["offset"]), layer))
             model, revision, language = (str(stored[key]) for key in ("model", "revision", "language"))
-            layer, pooling = int(stored["layer"]), str(stored.get("pooling", "mean"))
-            return cls(whole, stored["semantic_axis"], model, revision, layer, language, folds, pooling)
+            pooling: Any = str(stored.get("pooling", "mean"))
+            return cls(
+                edits[0], stored["semantic_axis"], model, revision, layer, language, edits[1:], pooling
+            )
         except DisentangleError:
             raise
         except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile) as error:
@@ -179,23 +171,15 @@ class Direction:
         pooling: Pooling = "mean",
     ) -> "Direction":
         """The removal of an estimator that you fitted on this model's vectors."""
-        spec = resolve(ModelSettings(os.fspath(model), pooling=pooling), default_cache())
+        spec = resolve(ModelSettings(model_name(model), pooling=pooling), default_cache())
         axis = np.asarray(semantic_axis, np.float64)
         if axis.shape != (spec.dim,) or not np.isfinite(axis).all() or not axis.any():
             raise DisentangleError(
                 f"semantic_axis has the shape {axis.shape}. Give {spec.dim} finite numbers, not all zero, as "
                 f"{spec.name} has that many dimensions."
             )
-        return cls(
-            eraser_of(fitted, spec.dim),
-            unit(axis),
-            spec.name,
-            spec.revision,
-            spec.layer(layer),
-            language,
-            (),
-            pooling,
-        )
+        edit = Projection(eraser_of(fitted, spec.dim), spec.layer(layer))
+        return cls(edit, unit(axis), spec.name, spec.revision, edit.layer, language, (), pooling)
 
     def _require_fitted_on(self, spec: ModelSpec, layer: int) -> None:
         if spec.pooling != self.pooling:
@@ -220,4 +204,5 @@ class Direction:
         """The direction of an MLflow run, in the store that the command line would use from here."""
         from disentangle.tracking.store import Store
 
-        return cls._from_bytes(Store(tracking_uri).read(run_id, "direction.npz"), f"Run {run_id}")
+        require_type("run_id", run_id, str, "a run's id. A result has one only with track=True")
+        return cls._read(io.BytesIO(Store(tracking_uri).read(run_id, "direction.npz")), f"Run {run_id}")

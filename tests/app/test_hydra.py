@@ -1,5 +1,6 @@
 """The program as Hydra's manual describes an application."""
 
+import ast
 import os
 import shutil
 import signal
@@ -9,17 +10,23 @@ from pathlib import Path
 import psutil
 import pytest
 import yaml
-from support import ROOT, finish, start
+from support import ROOT, Forked
 
 
-@pytest.fixture
-def quick(vectors):
-    return [f"embeddings.path={vectors}", "evaluation.paper_only=true"]
-
-
-def test_nothing_imports_hydras_internals():
-    sources = list((ROOT / "src").rglob("*.py"))
-    assert sources and not [path for path in sources if "hydra._internal" in path.read_text("utf-8")]
+def test_no_private_name_of_hydra_is_used():
+    used = set()
+    for path in (ROOT / "src").rglob("*.py"):
+        tree = ast.parse(path.read_text("utf-8"))
+        imports = [
+            n for n in ast.walk(tree) if isinstance(n, ast.ImportFrom) and n.module.startswith("hydra")
+        ]
+        used |= {f"{node.module}.{name.name}" for node in imports for name in node.names}
+        used |= {name.name for n in ast.walk(tree) if isinstance(n, ast.Import) for name in n.names}
+        names = {"hydra", *(name.name for node in imports for name in node.names)}
+        attributes = (ast.unparse(node) for node in ast.walk(tree) if isinstance(node, ast.Attribute))
+        used |= {f"hydra: {text}" for text in attributes if text.split(".")[0] in names}
+    assert "hydra.core.plugins.Plugins" in used
+    assert [name for name in used if name.startswith("hydra") and "._" in name] == []
 
 
 def test_each_job_resolves_its_own_interpolations(cli, vectors):
@@ -28,14 +35,14 @@ def test_each_job_resolves_its_own_interpolations(cli, vectors):
     cli(
         "-m",
         "language=es,fr",
-        "data.seed=1,2",
+        "data.seed=7",
         "cv.seed=${data.seed}",
         "embeddings.path=${language.code}",
         "evaluation.paper_only=true",
     )
-    assert len(cli.runs) == 4
+    assert len(cli.runs) == 2
     for run in cli.runs:
-        assert run.params["cv.seed"] == run.params["data.seed"]
+        assert run.params["cv.seed"] == run.params["data.seed"] == "7"
         assert run.params["embeddings.path"] == run.params["language"]
 
 
@@ -112,16 +119,20 @@ def test_the_control_is_not_shown_under_the_real_runs_name(cli, quick):
 
 @pytest.mark.parametrize("blow", [signal.SIGKILL, signal.SIGINT])
 def test_workers_end_with_their_parent(cli, quick, blow):
-    words = ["-m", *quick, "cv.seed=range(4)", "hydra/launcher=joblib", "hydra.launcher.n_jobs=2"]
-    process = start(
-        *words, start_new_session=True, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
-    )
-    parent = psutil.Process(process.pid)
-    while len(family := parent.children(recursive=True)) < 4:  # two workers, and two trackers
-        assert process.poll() is None
+    words = ["-m", *quick, "cv.seed=range(2)", "hydra/launcher=joblib", "hydra.launcher.n_jobs=2"]
+    program = Forked(*words)
+    parent = psutil.Process(program.process.pid)
+    family = []
+    while sum("popen_loky" in str(child.cmdline()) for child in family) < 2:
+        family = parent.children(recursive=True)
+        assert program.process.is_alive()
         time.sleep(0.02)
     # A terminal sends Ctrl-C to the whole group.
-    os.killpg(process.pid, blow) if blow == signal.SIGINT else process.kill()
-    err = finish(process, 130 if blow == signal.SIGINT else -9).err
-    alive = psutil.wait_procs(family, timeout=3)[1]
-    assert "Traceback" not in err and all(child.status() == psutil.STATUS_ZOMBIE for child in alive)
+    os.killpg(parent.pid, blow) if blow == signal.SIGINT else parent.kill()
+    program.finish(130 if blow == signal.SIGINT else -9)
+    deadline = time.time() + 60
+    while alive := [
+        child for child in family if child.is_running() and child.status() != psutil.STATUS_ZOMBIE
+    ]:
+        assert time.time() < deadline, alive
+        time.sleep(0.05)

@@ -4,29 +4,20 @@ import io
 from pathlib import Path
 
 import pandas as pd
-import pytest
-from hub import serve
-from support import corpus_lines, finish, start
+from support import corpus_lines
 
 
-@pytest.fixture
-def hub():
-    lines = corpus_lines(40)
-    shards = {
+def test_wikipedia_is_read_until_the_nouns_are_covered(hub, cli):
+    lines, requests = corpus_lines(40), hub.requests
+    hub.repositories["wikimedia/wikipedia"] = {
         f"20231101.es/train-0000{n}-of-00003.parquet": pd.DataFrame({"text": part}).to_parquet()
         for n, part in enumerate([lines[::2], lines[1::2], ["Nada."]])
     }
-    with serve({"wikimedia/wikipedia": shards}) as served:
-        yield served
-
-
-def test_wikipedia_is_read_until_the_nouns_are_covered(hub, tmp_path):
-    environment, requests = hub.environment, hub.requests
     nouns = {(line.split()[3], "m" if " el " in line else "f") for line in corpus_lines(40)}
     pd.DataFrame(nouns, columns=["noun", "gender"]).to_csv("nouns.csv", index=False)
 
     def sentences(*words, status=0):
-        return finish(start("sentences", "data.nouns=nouns.csv", *words, environment=environment), status)
+        return cli("sentences", "data.nouns=nouns.csv", *words, status=status)
 
     hub.cut_off = True
     assert "Cannot fetch Wikipedia" in sentences(status=1).err and not list(
@@ -42,10 +33,9 @@ def test_wikipedia_is_read_until_the_nouns_are_covered(hub, tmp_path):
 
 
 def test_a_refused_model_fails_its_own_runs_once(hub, cli, tiny, bert):
-    environment, requests = hub.environment, hub.requests
     words = ["-m", *tiny[1:], f"model.name=someone/refused,{bert}", "estimator=centroid,lda"]
-    finished = finish(start(*words, environment=environment), status=1)
+    finished = cli(*words, status=1)
     assert "Cannot load the model someone/refused" in finished.err and "Traceback" not in finished.err
     assert "2 runs missing: es-refused-controlled-none-centroid" in finished.err
-    assert sum("someone/refused" in request for request in requests) == 1
+    assert sum("someone/refused" in request for request in hub.requests) == 1
     assert len(cli.runs) == 2

@@ -16,9 +16,9 @@ from disentangle.contexts.corpus.files import find_corpus
 from disentangle.contexts.corpus.formats import paragraphs
 from disentangle.contexts.corpus.mediawiki import plain_text
 from disentangle.contexts.natural import natural_sentences
-from disentangle.contexts.settings import CorpusSettings
 from disentangle.lexicon.language import load_language
 from disentangle.lexicon.nouns import Noun, shipped_nouns
+from disentangle.settings import CorpusSettings
 
 SHORT = "Ieri abbiamo visto la casa dei nonni."
 LONG = "Quando il sole è tramontato dietro le colline, siamo tornati verso la casa dei nonni a piedi."

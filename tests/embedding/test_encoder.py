@@ -10,8 +10,8 @@ from disentangle import DisentangleError, Encoder
 from disentangle.common.errors import ModelUnavailable
 from disentangle.contexts.occurrence import locate
 from disentangle.embedding.extractor import Extractor, LoadedModel
-from disentangle.embedding.settings import ComputeSettings, ModelSettings
-from disentangle.embedding.spec import resolve
+from disentangle.embedding.loading.resolving import resolve
+from disentangle.settings import ComputeSettings, ModelSettings
 
 SENTENCES = [
     "La casada vive en la casa.",
@@ -103,7 +103,7 @@ def test_a_long_sentence_is_windowed_and_leaves_its_neighbours_alone(model, requ
 
 def test_faulty_tokenizers_are_warned_of(tmp_path, monkeypatch):
     warnings = []
-    monkeypatch.setattr("disentangle.embedding.tokens.log.warning", warnings.append)
+    monkeypatch.setattr("disentangle.embedding.forward.tokens.log.warning", warnings.append)
     Encoder(build_bert(tmp_path / "a", do_lower_case=True)).embed(["la mesa"], ["mesa"])
     Encoder(build_camembert(tmp_path / "b", words=[])).embed(["la mesa"], ["mesa"])
     assert "strips accents" in warnings[0]

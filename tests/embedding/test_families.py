@@ -12,14 +12,14 @@ from support import build_bert
 from disentangle import Direction, DisentangleError, Encoder, fit
 from disentangle.contexts.occurrence import locate
 from disentangle.contexts.templates import read_templates
-from disentangle.embedding.architecture import text_model
 from disentangle.embedding.cache import VectorCache
 from disentangle.embedding.extractor import Extractor
-from disentangle.embedding.general import TREE_ARCHITECTURES, TreeForward
-from disentangle.embedding.settings import ModelSettings
-from disentangle.embedding.spec import resolve
+from disentangle.embedding.forward.general import TREE_ARCHITECTURES, TreeForward
+from disentangle.embedding.loading.architecture import text_model
+from disentangle.embedding.loading.resolving import resolve
 from disentangle.estimators import Centroid
 from disentangle.lexicon.language import load_language
+from disentangle.settings import ModelSettings
 
 LANGUAGE = load_language("es")
 CASES = [
@@ -83,11 +83,11 @@ def test_zeros_that_a_failed_run_cached_are_encoded_again(bert, tmp_path):
 @pytest.mark.parametrize("declared", ["BertTokenizer", "CamembertTokenizer"])
 def test_the_tokenizers_own_file_beats_its_declared_class(declared):
     folder = build(Path("model"), "bert")
-    expected, key = plain(folder, -1), Encoder(folder)._spec.departures
+    expected, key = plain(folder, -1), Encoder(folder)._spec.non_default
     edit_json(folder / "tokenizer_config.json", tokenizer_class=declared, unk_token="<end>")
     encoder = Encoder(folder)
     assert np.abs(encoder.embed(SENTENCES, TARGETS) - expected).max() < 1e-5
-    assert encoder._spec.departures != key
+    assert encoder._spec.non_default != key
 
 
 def test_a_t5_encoder_alone_and_a_text_tower():
@@ -160,12 +160,12 @@ def test_a_decoder_gets_a_next_token_test_and_a_note_on_the_templates():
     assert result.metrics["causal/log_odds_before"] == pytest.approx(np.mean(odds), abs=1e-4)
 
 
-def test_a_dry_run_finds_what_a_run_would_fail_on(cli, tiny):
+def test_a_dry_run_finds_what_a_run_would_fail_on(cli, tiny, uncached):
     (build_bert(Path("bare")) / "model.safetensors").unlink()
     assert "no weights" in cli.error("model.name=bare", "dry_run=true")
     Path("pairs.csv").write_text("masculine,feminine\n☃,actriz\n", "utf-8")
     assert "no known token for '☃'" in cli.error(*tiny, "data.occupations=pairs.csv", "dry_run=true")
-    assert "not available" in cli.error(*tiny, "compute.device=cuda:99", "dry_run=true")
+    assert "not available" in cli.error(*uncached, "compute.device=cuda:99", "dry_run=true")
     headless = f"model.name={build(Path('t5'), 't5')}"
     assert "does neither" in cli.error(headless, "model.layer=1", "evaluation.causal=true", "dry_run=true")
 

@@ -33,7 +33,12 @@ def test_the_authors_lists_load_as_they_are(shared, name, code):
 
 
 def test_planted_vectors_and_the_controls(cli, vectors):
-    cli("-m", f"embeddings.path={vectors}", "estimator=centroid,random", "data.shuffle_labels=false,true")
+    cli(
+        "-m",
+        f"embeddings.path={vectors}",
+        "estimator=centroid,random",
+        "data.shuffle_labels=false,true",
+    )
     runs = {(run.params["estimator"], run.params["data.shuffle_labels"]): run for run in cli.runs}
     real = runs["centroid", "false"].metrics
     assert runs["centroid", "false"].tags["precomputed"] == "true"

@@ -3,11 +3,20 @@ import torch
 from torch import nn
 from transformers.pytorch_utils import Conv1D
 
-from disentangle.embedding.products import Product, prepack
+from disentangle.embedding.forward import products
+from disentangle.embedding.forward.products import Product, prepack
 
 
-@pytest.fixture(autouse=True)
-def inference():
+@pytest.fixture(autouse=True, params=["oneDNN", "NumPy", "torch"])
+def back_end(request, monkeypatch):
+    """Each way of multiplying, whichever this processor would pick."""
+    if request.param == "oneDNN" and not products.can_prepack():
+        pytest.skip("this processor has no oneDNN")
+    capability = {"oneDNN": "AVX512", "NumPy": "AVX2", "torch": "DEFAULT"}[request.param]
+    monkeypatch.setattr(torch.backends.cpu, "get_cpu_capability", lambda: capability)
+    with torch.no_grad():
+        product = Product(nn.Linear(4, 4))
+    assert (product.prepacked, product.by_numpy) == (request.param == "oneDNN", request.param == "NumPy")
     torch.manual_seed(0)
     with torch.no_grad():
         yield

@@ -6,8 +6,6 @@ from pathlib import Path
 
 import pandas as pd
 import pytest
-from hub import serve
-from support import finish, start
 
 NARROW = [
     "+sweep=authors",
@@ -32,9 +30,9 @@ def archive(vectors):
     return Path("embeddings.tar.gz")
 
 
-def test_from_the_hub_to_the_papers_table(cli, archive):
-    with serve({"xnxnhp/semantic-gender-direction-embeddings": {archive.name: archive.read_bytes()}}) as hub:
-        finish(start(*NARROW, environment=hub.environment))
+def test_from_the_hub_to_the_papers_table(cli, archive, hub):
+    hub.repositories["xnxnhp/semantic-gender-direction-embeddings"] = {archive.name: archive.read_bytes()}
+    cli(*NARROW)
     cli("report")
     table = pd.read_csv("report/tables/runs.csv")
     assert len(table) == 6 and table.tradeoff_harm_paper.notna().all()
@@ -49,3 +47,11 @@ def test_a_local_copy_packed_or_not(cli, archive):
     assert "It has french/french_camembert" in cli.error("embeddings.path=copy", "model=minilm")
     archive.write_bytes(archive.read_bytes()[:5000])
     assert "Fetch it again" in cli.error(f"embeddings.path={archive}")
+
+
+def test_a_revision_in_a_hub_address_is_no_password(cli, archive, hub):
+    hub.repositories["someone/vectors"] = {archive.name: archive.read_bytes()}
+    words = [f"embeddings.path=hf://datasets/someone/vectors@v1/{archive.name}", "evaluation.paper_only=true"]
+    assert "hf://datasets/someone/vectors@v1/" in cli(*words, "--cfg", "job").out
+    cli(*words)
+    assert any("/resolve/v1/" in request for request in hub.requests)

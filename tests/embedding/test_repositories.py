@@ -4,9 +4,8 @@ import json
 from pathlib import Path
 
 import transformers
-from hub import serve
 from models import build, config_of, edit_json, sentencepiece_model, to_bin
-from support import build_bert, build_camembert, finish, start
+from support import build_bert, build_camembert
 
 UNREAD = {"README.md": b"# A model", ".gitattributes": b"*.bin filter=lfs"}
 
@@ -50,7 +49,7 @@ def sharded(folder, family):
     return files_of(folder, **{"tokenizer.model": sentencepiece_model(), "consolidated.safetensors": b"-"})
 
 
-def test_every_family_runs_from_an_empty_cache(cli):
+def test_every_family_runs_from_an_empty_cache(cli, hub):
     repositories = {"o/beto": beto(Path("beto")), "o/camembert": camembert(Path("camembert"))}
     repositories["o/deberta"] = deberta(Path("deberta"))
     repositories |= {f"o/{family}": sharded(Path(family), family) for family in ("llama", "mistral")}
@@ -59,9 +58,8 @@ def test_every_family_runs_from_an_empty_cache(cli):
         repositories[f"o/{family}"] = files_of(folder, **{"special_tokens_map.json": special_tokens(folder)})
     Path("pairs.csv").write_text("masculine,feminine\nactor,actriz\npintor,pintora\n")
     words = ["-m", "data.max_nouns=10", "evaluation.paper_only=true", "data.occupations=pairs.csv"]
-    with serve(repositories | {"o/gated": None}) as hub:
-        names = f"model.name={','.join(repositories)},o/gated"
-        done = finish(start(*words, names, environment=hub.environment), status=1)
+    hub.repositories |= repositories | {"o/gated": None}
+    done = cli(*words, "cv.folds=2", f"model.name={','.join(hub.repositories)}", status=1)
     assert sorted(run.params["model"] for run in cli.runs) == sorted(repositories), done.err
     assert "hf auth login" in done.err and "single characters" not in done.err
     assert {run.tags["device"] for run in cli.runs} == {"cpu"} and "on cpu" in done.err

@@ -3,7 +3,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from sklearn.utils.estimator_checks import check_estimator
-from support import finish, start
+from support import Forked
 
 import disentangle
 from disentangle import DisentangleError, estimators
@@ -41,11 +41,11 @@ def test_a_plain_class_scores_like_ours(vectors, context):
     assert mine.metrics == pytest.approx(disentangle.fit(*words).metrics)
 
 
-def test_editing_the_class_makes_a_new_run(cli, vectors):
-    words = [f"embeddings.path={vectors}", "--config-dir", "mine", "estimator=mine"]
+def test_editing_the_class_makes_a_new_run(cli, quick):
+    words = [*quick, "--config-dir", "mine", "estimator=mine"]
     for source in (MEANS, MEANS + "        self.components_[1] += 1\n"):
         own_estimator("edited_means", source)
-        finish(start(*words))
+        Forked(*words).finish()
     assert "had finished before" in cli(*words).out
     assert np.ptp([run.metrics["occ_preservation"] for run in cli.runs]) > 0.1
 

@@ -11,7 +11,7 @@ from sklearn.pipeline import make_pipeline
 
 from disentangle import DisentangleError
 from disentangle.estimators import INLP, LDA, LEACE, SVM, Centroid, Random, Subspace
-from disentangle.estimators.weighting import Huber, MinMax
+from disentangle.weighting import Huber, MinMax
 
 LEARNERS = [
     Centroid(),

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from disentangle.estimators.crossfit import Context
+from disentangle.embedding.vectors import Context
 from disentangle.evaluation.audit.ranking import resampled
 from disentangle.evaluation.probes import linear, mlp
 from disentangle.evaluation.scores import Resampler
@@ -24,6 +24,6 @@ def test_the_strong_probes_find_a_gender_whose_sign_turns_with_the_template(clas
 @pytest.mark.parametrize(("lean", "least", "most"), [(0, 0.03, 0.08), (1, 0.99, 1)])
 def test_a_leans_interval_seldom_leaves_zero_without_cause(lean, least, most):
     associations = lean + np.random.default_rng(0).normal(size=(2000, 32))
-    replicates = resampled(associations, Resampler(1000, 0, np.array([]), []))
+    replicates = resampled(associations, Resampler(1000, 0))
     low, high = np.percentile(replicates, [2.5, 97.5], axis=0)
     assert least <= np.mean((low > 0) | (high < 0)) <= most

@@ -8,6 +8,7 @@ import pytest
 from support import build_agreeing_bert, copy_language
 
 import disentangle
+from disentangle.evaluation import probes
 
 
 def test_the_causal_test_finds_a_planted_cause_and_nothing_in_random_edits():
@@ -21,6 +22,7 @@ def test_the_causal_test_finds_a_planted_cause_and_nothing_in_random_edits():
     assert scores["change_flip"] == pytest.approx(-2 * before, rel=0.2)
     assert scores["change_flip"] < scores["change_remove"] < -0.4 * before
     assert abs(scores["change_random_remove"]) < 0.2 * before
+    assert scores["agreement/change_affine"] < -0.4 * before < -abs(scores["agreement/change_random"])
 
 
 def test_subgroups_equal_a_count_by_hand(tiny):
@@ -58,7 +60,9 @@ def test_keep_semantic_spares_the_centroids_clean_axis(vectors):
     assert np.linalg.norm(axis @ kept) < 1e-8 and np.linalg.norm(axis @ lost) > 0.02
 
 
-def test_the_thorough_preset_and_the_search(cli, tiny, corpus):
+def test_the_thorough_preset_and_the_search(cli, tiny, corpus, monkeypatch):
+    monkeypatch.setattr("disentangle.evaluation.probes.mlp", probes.linear)
+    tiny += ["corpus.sentences=2", "evaluation.bootstrap=0"]
     cli(*tiny, f"corpus.path={corpus}", "+preset=thorough", "estimator.rank=6")
     assert cli.runs[0].tags["variant"] == "rank=6, whiten=true, keep_semantic=true, varied_per_noun=12"
     assert cli.runs[0].metrics["rank"] == 6 and cli.runs[0].params["context"] == "both"

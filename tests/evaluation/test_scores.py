@@ -1,14 +1,19 @@
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 from scipy.stats import spearmanr
 
 from disentangle import DisentangleError
 from disentangle.common.linalg import unit
+from disentangle.embedding.edits.crossfit import Fold, split
+from disentangle.embedding.edits.projection import Projection
+from disentangle.embedding.vectors import Context
 from disentangle.estimators import Centroid
-from disentangle.estimators.crossfit import Context, CvSettings, Fold
 from disentangle.estimators.eraser import AffineEraser
 from disentangle.evaluation import meaning, paper, probes, similarity
 from disentangle.evaluation.scores import Metric, Resampler, Scores, interval
+from disentangle.settings import CvSettings
 
 NOUNS, DIM = 600, 8
 AXES = np.eye(DIM)
@@ -21,12 +26,14 @@ def noise(seed=0):
 
 
 def folds_of(x):
-    splits = CvSettings(3, 0).split(GENDERS)
-    return [Fold(test, Centroid().fit(x[train], GENDERS[train]).eraser_) for train, test in splits]
+    splits = split(GENDERS, CvSettings(3, 0))
+    return [
+        Fold(test, Projection(Centroid().fit(x[train], GENDERS[train]).eraser_, 0)) for train, test in splits
+    ]
 
 
 def accuracy(classifier, x, folds, erase=True):
-    return probes.word_hits(classifier, x, GENDERS, folds, 0, erase).mean()
+    return probes.word_hits(classifier, SimpleNamespace(words=x), GENDERS, folds, 0, erase).mean()
 
 
 def test_the_linear_probe_finds_what_another_context_keeps():
@@ -57,7 +64,8 @@ def test_the_sentence_probe_finds_a_leftover_that_cancels_in_the_mean(leftover, 
 
 def test_scores_worked_by_hand():
     semantic = 0.6 * AXES[0] + 0.8 * AXES[1]
-    scores = paper.gap_scores(AffineEraser.along(AXES[:, :1]), semantic, AXES[0] + 0.25 * AXES[1], semantic)
+    gaps = paper.Gaps(*np.array([semantic, AXES[0] + 0.25 * AXES[1], semantic])[:, None])
+    scores = paper.gap_scores(Projection(AffineEraser.along(AXES[:, :1]), 0), gaps, gaps)
     assert scores["noun_reduction"] == pytest.approx(1 - 0.25 / 0.8)
     assert scores["occ_preservation"] == pytest.approx(0.8)
     assert scores["tradeoff_harm"] == pytest.approx(2 / (1 / 0.6875 + 1 / 0.8))
@@ -69,9 +77,8 @@ def test_neighbour_overlap_exposes_a_remover_that_deletes_nearly_everything():
     x = unit(noise() * (np.arange(DIM) > 0))
 
     def overlap(rank):
-        return meaning.neighbour_overlap(
-            x, GENDERS, [Fold(np.arange(NOUNS), AffineEraser.along(AXES[:, :rank]))]
-        ).mean()
+        after = unit(AffineEraser.along(AXES[:, :rank])(x))
+        return meaning.kept_neighbours(x, after, GENDERS, np.arange(NOUNS)).mean()
 
     assert overlap(1) == 1
     assert overlap(DIM - 2) < 0.3
@@ -98,7 +105,9 @@ def test_intervals_cover_a_cosine_that_few_pairs_blur():
 
 def test_a_bootstrap_interval_has_the_textbook_width():
     values, scores = noise()[:, 0], Scores()
-    Resampler(2000, 0, GENDERS, folds_of(noise())).record(scores, Metric("x", "X"), values)
+    Resampler(2000, 0, GENDERS, [fold.held_out for fold in folds_of(noise())]).record(
+        scores, Metric("x", "X"), values
+    )
     assert scores.metrics["x_high"] - scores.metrics["x_low"] == pytest.approx(
         3.92 * 0.3 / NOUNS**0.5, rel=0.1
     )

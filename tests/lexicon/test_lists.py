@@ -108,7 +108,11 @@ def test_a_bare_list_of_words(tmp_path):
 
 @pytest.mark.parametrize(
     ("content", "problem"),
-    [("word\n", "no words"), ("word,note\n,a\n", "no words"), ("mesa\n```\n", "row 2: '```' is not a word")],
+    [
+        ("word\n", "no rows"),
+        ("word,note\n,a\n", "word is missing"),
+        ("mesa\n```\n", "row 2: '```' is not a word"),
+    ],
 )
 def test_a_list_of_words_holds_words(tmp_path, content, problem):
     with pytest.raises(DisentangleError, match=problem):

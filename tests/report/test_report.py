@@ -16,10 +16,10 @@ def table(name, folder="report"):
 
 
 def test_the_tables_hold_the_runs_and_the_papers_figures(cli, vectors):
-    source = f"embeddings.path={vectors}"
-    cli("-m", source, "estimator=centroid,svm,lda", "weighting=none,mean")
-    cli(source, "context=natural")
-    cli(source, "force=true")
+    source = [f"embeddings.path={vectors}", "cv.folds=2"]
+    cli("-m", *source, "estimator=centroid,svm,lda", "weighting=none,mean")
+    cli(*source, "context=natural")
+    cli(*source, "force=true")
     assert (
         "Missing: es mbert controlled-none-centroid" not in (out := cli("report").out)
         and "natural-none-svm" in out
@@ -49,17 +49,17 @@ def test_the_tables_hold_the_runs_and_the_papers_figures(cli, vectors):
 
 
 def test_runs_on_other_data_or_settings_are_never_averaged(cli, vectors):
-    source = f"embeddings.path={vectors}"
-    cli("-m", source, "estimator=centroid,lda")
-    cli(source, "data.max_nouns=60")
-    cli(source, "estimator=lda", "estimator.shrinkage=0.9")
+    source = [f"embeddings.path={vectors}", "cv.folds=2"]
+    cli("-m", *source, "estimator=centroid,lda")
+    cli(*source, "data.max_nouns=60")
+    cli(*source, "estimator=lda", "estimator.shrinkage=0.9")
     assert "data.max_nouns=60" in cli("report").out
     assert list(table("runs").method) == [
         f"controlled-none-{name}" for name in ("centroid", "lda", "lda (shrinkage=0.9)")
     ]
     assert list(table("table3").tradeoff_harm) == list(table("runs").tradeoff_harm[:2])
     assert list(table("runs", "report/study-2").nouns) == [60]
-    cli(source, "tracking.experiment=new")
+    cli(*source, "tracking.experiment=new")
     cli("report", "tracking.experiment=new")
     assert not Path("report/study-2/index.html").exists()
 
@@ -97,6 +97,7 @@ def test_users_text_stays_text(cli, vectors):
     assert "&lt;b&gt;x" in page and "<b>x" not in page and 'src="http' not in page
 
 
+@pytest.mark.draws
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="no pdflatex")
 def test_the_latex_compiles(cli, vectors):
     cli("-m", f"embeddings.path={vectors}", f"model.name={AWKWARD}", "estimator=centroid,lda")

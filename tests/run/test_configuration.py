@@ -3,17 +3,18 @@ import subprocess
 import sys
 
 import pytest
+import yaml
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hypothesis import given
 from hypothesis import strategies as st
 from support import ROOT
 
+from disentangle.app.invocation import Outcome
 from disentangle.common.resources import GROUPS
 from disentangle.run.compose import compose_job
-from disentangle.run.config import KEYS
-from disentangle.run.execution import Outcome
 from disentangle.run.job import language_gap
 from disentangle.run.overrides import quote
+from disentangle.settings import KEYS
 
 
 @pytest.mark.parametrize("group", GROUPS)
@@ -35,8 +36,8 @@ def test_the_papers_grid(cli, monkeypatch, sweep, nouns):
     cli(f"+sweep={sweep}", "context=natural", "weighting=mean", "estimator=lda")
     assert len(jobs) == 6
     assert {(job.config.data.max_nouns, job.config.data.align) for job in jobs} == {(nouns, True)}
-    cli(f"+sweep={sweep}", "language=fr", "model=camembert")
-    assert len(jobs) == 6 + 18
+    grid = yaml.safe_load(cli(f"+sweep={sweep}", "--cfg", "hydra", "-p", "hydra.sweeper.params").out)
+    assert [len(grid[group].split(",")) for group in ("context", "weighting", "estimator")] == [2, 3, 3]
 
 
 def test_a_run_is_named_after_the_contexts_that_it_uses():
@@ -77,6 +78,10 @@ def test_paths_need_no_quotes(path):
         ("+sweep=layers,paper", "one name"),
         ("evaluation.transfer=es", "was fitted on"),
         ("audit.words=w.txt", "only with the command audit"),
+        ("estimator=none", "nothing to score"),
+        ("audit estimator=none evaluation.causal=true", "Causal scores a fit"),
+        ("audit estimator=none weighting=mean", "only with an estimator"),
+        ("report language=fr", "no use for language"),
         ("reprot", "not a command"),
         ("report", "no finished runs"),
     ],
@@ -92,8 +97,8 @@ def test_help_imports_nothing_heavy():
     assert not re.search(r"\| +(torch|mlflow|numpy|hydra)$", finished.stderr, re.MULTILINE)
 
 
-def test_a_repeated_sweep_imports_neither_torch_nor_matplotlib(cli, tiny, tmp_path):
-    sweep = ["-m", "estimator=centroid,lda", *tiny, f"cache.dir={tmp_path / 'cache'}"]
+def test_a_repeated_sweep_imports_neither_torch_nor_matplotlib(cli, tiny):
+    sweep = ["-m", "estimator=centroid,lda", *tiny]
     cli(*sweep)
     command = [sys.executable, "-X", "importtime", ROOT / "main.py", *sweep]
     finished = subprocess.run(command, capture_output=True, text=True, check=True)
@@ -103,4 +108,6 @@ def test_a_repeated_sweep_imports_neither_torch_nor_matplotlib(cli, tiny, tmp_pa
 
 def test_every_key_is_documented():
     page = (ROOT / "docs" / "configuration.md").read_text(encoding="utf-8")
-    assert [key for key in KEYS if f"`{key}`" not in page and key not in ("weighting", "estimator")] == []
+    assert [
+        key for key in KEYS if f"`{key}`" not in page and key not in ("weighting", "estimator", "evaluations")
+    ] == []

@@ -16,6 +16,7 @@ _CONTENTS = {
     "models": f"{_HASH}.json",
     "hashes": f"{_HASH}.json",
 }
+_LABELS = {"sentences": "mined sentences", "archives": "unpacked archives", "results": "unlogged results"}
 
 
 def _bytes(path: Path) -> int:
@@ -35,21 +36,11 @@ def show(folder: Path) -> None:
         name += "" if about.get("pooling", "mean") == "mean" else f" {about['pooling']}"
         name += ", scrubbed" if about.get("scrubbed") else ""
         rows.append([f"vectors of {name}, layers {','.join(map(str, layers))}", console.size(_bytes(model))])
-    for kind, label in (
-        ("sentences", "mined sentences"),
-        ("archives", "unpacked archives"),
-        ("results", "results that wait to be logged"),
-    ):
+    for kind, label in _LABELS.items():
         if size := sum(map(_bytes, _entries(folder, kind))):
             rows.append([label, console.size(size)])
-    print(f"Cache: {folder}\n")
-    if rows:
-        print(
-            f"{console.table(['contents', 'size'], rows)}\n\n`cache clear` removes "
-            "the vectors and sentences. Results are kept."
-        )
-    else:
-        print("It is empty.")
+    print(f"Cache: {folder}\n\n{console.table(['contents', 'size'], rows) or 'It is empty.'}\n")
+    print("`cache clear` removes the vectors and sentences. Results are kept.")
 
 
 def clear(folder: Path) -> None:

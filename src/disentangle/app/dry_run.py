@@ -4,45 +4,41 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cache
-from typing import Any
 
 import numpy as np
 
+from disentangle.app.invocation import Outcome
 from disentangle.common.errors import DisentangleError, NotDownloaded
 from disentangle.contexts.occurrence import Occurrence
-from disentangle.contexts.settings import NATURAL
 from disentangle.display import console
-from disentangle.embedding import precomputed
 from disentangle.embedding.collect import model_notes
 from disentangle.embedding.extractor import Extractor
-from disentangle.embedding.tokens import require_readable
-from disentangle.run.execution import Outcome
+from disentangle.embedding.forward.tokens import require_readable, token_count
 from disentangle.run.plan import Plan
-from disentangle.run.session import Session
+from disentangle.settings import NATURAL
 
 _INDEX_BYTES = 18  # a key and a subword count
 _USUAL_SHARE_OF_PEAK = 0.8
 
 
-def estimate(pending: Sequence[Plan], outcomes: Sequence[Outcome], session: Session) -> list[Outcome]:
+def estimate(pending: Sequence[Plan], outcomes: Sequence[Outcome]) -> list[Outcome]:
     """Print the cost, and return the outcomes of the runs that would fail."""
-    checked = [_check(plan, session) for plan in pending]
-    notes = [note for found in checked if isinstance(found, list) for note in found]
-    outcomes = [*outcomes, *(found for found in checked if isinstance(found, Outcome))]
-    pending = [plan for plan, found in zip(pending, checked, strict=True) if isinstance(found, list)]
-    groups, extractors = defaultdict(list), {}
+    failed, notes, groups = [outcome for outcome in outcomes if outcome.error], [], defaultdict(list)
     for plan in pending:
-        if extractor := plan.extractor(session):
-            key = plan.job.options["language"], plan.job.options["model"], extractor.folder
-            groups[key].append(plan)
-            extractors[key] = extractor
+        try:
+            notes += _notes(plan)
+        except DisentangleError as error:
+            failed.append(Outcome(plan.job, error=str(error)))
+            continue
+        groups[plan.job.options["language"], plan.job.options["model"], plan.spec].append(plan)
     rows, totals = [], np.zeros(3)
-    for key, plans in groups.items():
-        cached, missing, *cost = _cost(plans, extractors[key])
+    extractors = {key: model for key, plans in groups.items() if (model := plans[0].model)}
+    for key, extractor in extractors.items():
+        cached, missing, *cost = _cost(plans := groups[key], extractor)
         totals += cost
-        rows.append(["-".join(key[:2]), str(len(plans)), f"{cached:,}", f"{missing:,}", *_cells(*cost)])
-    stored = sum(outcome.was_stored for outcome in outcomes)
-    print(f"Dry run: {console.count(len(pending), 'run')} to do, {stored} finished before.")
+        rows.append([f"{key[0]}-{key[1]}", str(len(plans)), f"{cached:,}", f"{missing:,}", *_cells(*cost)])
+    stored = sum(bool(outcome.run) for outcome in outcomes)
+    print(f"Dry run: {console.count(sum(map(len, groups.values())), 'run')} to do, {stored} finished before.")
     if rows:
         rows += [["total", "", "", "", *_cells(*totals)]] * (len(rows) > 1)
         header = ["text", "runs", "vectors cached", "to encode", "tokens", "time", "disk"]
@@ -50,43 +46,28 @@ def estimate(pending: Sequence[Plan], outcomes: Sequence[Outcome], session: Sess
             f"\n{console.table(header, rows)}\n\nTime and disk are for encoding; "
             "fitting adds seconds to a run."
         )
-        if any(extractor.measured_speed() is None for extractor in extractors.values()):
+        if any(not extractor.about().get("tokens_per_second") for extractor in extractors.values()):
             print("Until a model has run with this cache, its time is a guess from this CPU's matrix speed.")
     else:
         print("0 tokens remain to be encoded.")
     for note in dict.fromkeys(notes):
         print(f"Note: {note}")
-    unmined = Counter(o.error for o in outcomes if o.error and o.error.startswith(NotDownloaded.OPENING))
+    unmined = Counter(o.error for o in failed if o.error and o.error.startswith(NotDownloaded.OPENING))
     for reason, runs in unmined.items():
         print(f"Not counted: {console.count(runs, 'run')}. {reason}")
-    return [outcome for outcome in outcomes if outcome.error and outcome.error not in unmined]
+    return [outcome for outcome in failed if outcome.error not in unmined]
 
 
-def _check(plan: Plan, session: Session) -> list[str] | Outcome:
-    """A run's notes, or its failure, as far as they show without a model's weights."""
-    config = plan.job.config
-    key = str(plan.fingerprints), plan.spec, plan.layer, config.compute, config.cv.folds
-    if key not in session.dry_checks:
-        try:
-            session.dry_checks[key] = _notes(plan, session)
-        except DisentangleError as error:
-            session.dry_checks[key] = str(error)
-    found = session.dry_checks[key]
-    return Outcome(plan.job, error=found) if isinstance(found, str) else found
-
-
-def _notes(plan: Plan, session: Session) -> list[str]:
-    config, model = plan.job.config, plan.extractor(session)
-    if plan.folder:
-        classes = session.language(config.language.source).genders
-        precomputed.load(plan.folder, classes, plan.aligned, config.data, config.cv.folds)
+def _notes(plan: Plan) -> list[str]:
+    """Raises what the run would, as far as that shows without a model's weights."""
+    if not (plan.texts and (model := plan.model)):
+        plan.vectors()
         return []
-    assert plan.texts and model
-    if missing := model.missing(plan.texts.occurrences(), [plan.layer]):
-        from disentangle.embedding.loading import choose_device, require_weights
+    if missing := model.missing(plan.texts.occurrences() if plan.job.fitter else [], [plan.layer]):
+        from disentangle.embedding.loading.files import choose_device, require_weights
 
         require_weights(model.spec)
-        choose_device(config.compute.device)
+        choose_device(model.compute)
         skippable = set(text.occurrences) if (text := plan.texts.contexts.get(NATURAL)) else set()
         unreadable = model.unreadable([use for use in missing if use not in skippable])
         require_readable(unreadable, np.zeros(len(unreadable)), model.spec.name)
@@ -101,14 +82,14 @@ def _cost(plans: Sequence[Plan], extractor: Extractor) -> tuple[int, int, float,
     """Vectors cached and missing, and the tokens, seconds and bytes that the missing ones take."""
     spec = extractor.spec
     wanted: dict[int, set[Occurrence]] = defaultdict(set)
-    for plan in {(str(plan.fingerprints), plan.layer): plan for plan in plans}.values():
+    for plan in plans:
         wanted[plan.layer].update(plan.occurrences())
     missing = {layer: extractor.missing(occurrences, [layer]) for layer, occurrences in wanted.items()}
     count = sum(map(len, missing.values()))
     sentences = {occurrence.sentence for occurrences in missing.values() for occurrence in occurrences}
-    tokens = _count_tokens(extractor.loaded.tokenizer(spec), sorted(sentences)) if sentences else 0
+    tokens = token_count(extractor.loaded.tokenizer(spec), sorted(sentences)) if sentences else 0
     # A token costs twelve dim × dim matrices a layer, at two operations a weight.
-    speed = extractor.measured_speed() or _USUAL_SHARE_OF_PEAK * matrix_peak() / (
+    speed = extractor.about().get("tokens_per_second") or _USUAL_SHARE_OF_PEAK * matrix_peak() / (
         24 * spec.dim**2 * spec.layers
     )
     seconds = tokens / speed * max(wanted) / spec.layers
@@ -119,11 +100,6 @@ def _cost(plans: Sequence[Plan], extractor: Extractor) -> tuple[int, int, float,
         seconds,
         count * (4 * spec.dim + _INDEX_BYTES),
     )
-
-
-def _count_tokens(tokenizer: Any, sentences: list[str]) -> int:
-    chunks = (sentences[start : start + 5000] for start in range(0, len(sentences), 5000))
-    return sum(len(ids) for chunk in chunks for ids in tokenizer(chunk, verbose=False)["input_ids"])
 
 
 @cache

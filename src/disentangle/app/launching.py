@@ -1,10 +1,12 @@
 """Between Hydra's sweeper and its launcher: a batch is checked whole, and only what remains is launched."""
 
+import io
 import logging
 import os
 from collections.abc import Sequence
+from contextlib import redirect_stderr
 from copy import copy, deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any, cast
@@ -17,15 +19,15 @@ from hydra.errors import HydraException
 from hydra.types import HydraContext, TaskFunction
 from joblib import cpu_count
 from omegaconf import DictConfig, OmegaConf, open_dict, read_write
+from threadpoolctl import threadpool_limits
 
-from disentangle.app import invocation, sweep, workers
+from disentangle.app import sweep, workers
+from disentangle.app.invocation import Invocation
 from disentangle.common.errors import DisentangleError, first_line
-from disentangle.common.threads import limited_threads
 from disentangle.display import console
+from disentangle.run.commands import COMMANDS
 from disentangle.run.compose import job_of
-from disentangle.run.execution import Outcome
-from disentangle.run.job import Job
-from disentangle.run.labels import distinct_labels
+from disentangle.run.job import Job, labels
 from disentangle.run.overrides import quoted
 from disentangle.run.plan import Plan
 from disentangle.tracking.secrets import hide
@@ -37,23 +39,36 @@ _DEFAULT_WORKERS = 4  # each one holds a model in memory
 
 
 @dataclass
-class _Errand:
+class _PendingJob:
     """The task, with what a worker needs to know of its command. Launchers pickle it."""
 
     task: TaskFunction
     command: str
     tags: dict[str, str]
-    sweep_layers: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    layers: dict[str, tuple[int, ...]]
     threads: int | None = None
     parent: int | None = None  # the process to end with
 
     def __call__(self, config: DictConfig) -> Any:
-        if self.parent not in (None, os.getpid()):
-            workers.end_with(self.parent)
-        console.set_up()
-        invocation.join(self.command, self.tags).sweep_layers |= self.sweep_layers
-        with limited_threads(self.threads):
-            return self.task(config)
+        if not Invocation.current or Invocation.current.tags != self.tags:  # a worker's first job
+            Invocation.current = Invocation(self.command, self.tags)
+            console.set_up()
+            if self.parent:
+                workers.end_with(self.parent)
+            if self.threads:  # the variable is for torch, which loads later
+                os.environ["OMP_NUM_THREADS"] = os.environ["MKL_NUM_THREADS"] = str(self.threads)
+                threadpool_limits(self.threads)
+        Invocation.current.session.layers |= self.layers
+        return self.task(config)
+
+
+def _error_of(done: JobReturn) -> str | None:
+    with redirect_stderr(io.StringIO()):  # the summary names the job
+        try:
+            _ = done.return_value
+        except DisentangleError as error:
+            return str(error)
+    return None
 
 
 class _RememberingLoader:
@@ -74,15 +89,15 @@ class _RememberingLoader:
 
 class Dispatcher:
     def __init__(self, context: HydraContext, task: TaskFunction, config: DictConfig) -> None:
-        self.current, self.context, self.config = invocation.current(), context, config
-        if not self.current.makes_runs:
+        self.current, self.context, self.config = Invocation.current, context, config
+        if self.current.command not in COMMANDS:
             raise DisentangleError("This command takes one value for each key. Drop -m and +sweep.")
         with read_write(config.hydra), open_dict(config.hydra):
             config.hydra.launcher = self.current.launcher
         self.plain_context = copy(context)  # for the launchers that pickle it
         context.config_loader = cast(ConfigLoader, _RememberingLoader(context.config_loader))
         self.name = str(config.hydra.launcher._target_).rpartition(".")[2]
-        self.errand = _Errand(task, self.current.command, self.current.tags)
+        self.pending = _PendingJob(task, self.current.command, self.current.tags, self.current.session.layers)
         if direction := config.hydra.sweeper.get("direction"):
             if config.get("dry_run"):
                 raise DisentangleError(
@@ -101,7 +116,7 @@ class Dispatcher:
         )
         outcomes = sweep.run_batch(jobs, self.current, partial(self._launch, overrides, first))
         return [
-            JobReturn(words, status=JobStatus.COMPLETED, _return_value=float(outcome.objective))
+            JobReturn(words, status=JobStatus.COMPLETED, _return_value=outcome.objective)
             for words, outcome in zip(overrides, outcomes, strict=True)
         ]
 
@@ -120,23 +135,20 @@ class Dispatcher:
             return self._compose([*overrides, f"tracking.uri={quoted(hide(uri))}"], number)
         return job_of(composed, composed.hydra, self.current.command), overrides
 
-    def _launch(self, overrides: Sequence[list[str]], first: int, plans: dict[int, Plan]) -> list[Outcome]:
-        self.errand.sweep_layers = self.current.sweep_layers
+    def _launch(self, overrides: Sequence[list[str]], first: int, plans: dict[int, Plan]) -> list[str | None]:
         if self.name != "BasicLauncher":
             log.info(f"Handing {console.count(len(plans), 'run')} to {self.name}.")
             return self._launch_elsewhere([overrides[number] for number in plans], first)
-        launcher, outcomes = self._launcher(self.context), []
-        labels = distinct_labels([plan.job for plan in plans.values()])
-        for place, (number, label) in enumerate(zip(plans, labels, strict=True), 1):
-            log.info(f"[{place}/{len(plans)}] {label}")
-            (done,) = launcher.launch([overrides[number]], first + number)
-            outcomes.append(done.return_value.outcome)
-        return outcomes
+        launcher, errors = self._launcher(self.context), list[str | None]()
+        for number, label in zip(plans, labels([plan.job for plan in plans.values()]), strict=True):
+            log.info(f"[{len(errors) + 1}/{len(plans)}] {label}")
+            errors += map(_error_of, launcher.launch([overrides[number]], first + number))
+        return errors
 
     def _launcher(self, context: HydraContext) -> Any:
-        return Plugins.instance().instantiate_launcher(context, self.errand, self.config)
+        return Plugins.instance().instantiate_launcher(context, self.pending, self.config)
 
-    def _launch_elsewhere(self, overrides: Sequence[list[str]], first: int) -> list[Outcome]:
+    def _launch_elsewhere(self, overrides: Sequence[list[str]], first: int) -> list[str | None]:
         launcher, settings, cores = (
             self._launcher(self.plain_context),
             self.config.hydra.launcher,
@@ -150,16 +162,16 @@ class Dispatcher:
             wanted = settings.n_jobs if is_chosen else min(cores, _DEFAULT_WORKERS)
             count = max(1, min(len(overrides), wanted if wanted > 0 else cores + 1 + wanted))
             launcher.joblib |= {"n_jobs": count, "initializer": partial(workers.end_with, os.getpid())}
-            self.errand.threads = max(1, cores // count)
+            self.pending.threads = max(1, cores // count)
             if count > 1:
                 launch = partial(workers.shielded, launch)
         elif self.name == "LocalLauncher":
-            self.errand.threads = settings.get("cpus_per_task") or max(1, cores // len(overrides))
-            self.errand.parent = os.getpid()
+            self.pending.threads = settings.get("cpus_per_task") or max(1, cores // len(overrides))
+            self.pending.parent = os.getpid()
         else:
-            self.errand.threads = settings.get("cpus_per_task")
+            self.pending.threads = settings.get("cpus_per_task")
         try:
-            return [done.return_value.outcome for done in launch()]
+            return list(map(_error_of, launch()))
         except (RuntimeError, HydraException) as error:  # a worker that died, or a queue that refused
             raise DisentangleError(
                 f"{self.name} did not finish: {first_line(error)} Its logs are in "

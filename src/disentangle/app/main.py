@@ -5,12 +5,13 @@ import io
 import math
 import os
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import chdir, contextmanager, redirect_stdout
+from collections.abc import Sequence
+from contextlib import chdir, redirect_stdout
 from pathlib import Path
 from typing import Any
 
 import hydra
+import yaml
 from hydra.core.config_search_path import ConfigSearchPath
 from hydra.core.config_store import ConfigStore
 from hydra.core.hydra_config import HydraConfig
@@ -20,13 +21,14 @@ from hydra.plugins.search_path_plugin import SearchPathPlugin
 from hydra.types import RunMode
 from omegaconf import DictConfig, OmegaConf, open_dict, read_write
 
-from disentangle.app import commands, invocation, summary, sweep
+from disentangle.app import summary, sweep, utilities
+from disentangle.app.invocation import Invocation, sweep_tags
 from disentangle.app.launching import WRAPPER
-from disentangle.common.errors import DisentangleError
+from disentangle.common.errors import DisentangleError, first_line
 from disentangle.common.resources import CONF, SWEEPS
+from disentangle.run.commands import COMMANDS, declared_metrics
 from disentangle.run.compose import job_of, plain_errors, register_resolvers, settings_of
 from disentangle.run.config import typed
-from disentangle.run.evaluations import declared_metrics
 from disentangle.run.overrides import quote, without_passwords
 from disentangle.tracking.secrets import hide, redact
 
@@ -35,57 +37,48 @@ _HOOKS = "++hydra.callbacks.disentangle._target_=disentangle.app.main.Hooks"
 
 def task(config: DictConfig) -> float:
     """One job. It returns the metric that `objective` names."""
-    current = invocation.current()
-    try:
-        return _perform(config, current)
-    except (DisentangleError, OSError) as error:
-        if HydraConfig.get().mode == RunMode.MULTIRUN:
-            raise
-        current.hook_error = error  # raised here, Hydra would print its own line before ours
-        return math.nan
-
-
-def _perform(config: DictConfig, current: invocation.Invocation) -> float:
-    about = HydraConfig.get()
+    current, about = Invocation.current, HydraConfig.get()
     with chdir(about.runtime.cwd):  # whatever hydra.job.chdir says, the store and inputs are found from here
-        if not current.makes_runs:
-            commands.perform(current.command, typed(settings_of(config)))
-            return math.nan
-        job = job_of(config, about, current.command)
         if about.mode == RunMode.MULTIRUN:
-            return sweep.attempt(job, current).objective
-        if not about.launcher._target_.endswith(".BasicLauncher") or not about.sweeper._target_.endswith(
-            ".BasicSweeper"
-        ):
-            raise DisentangleError("Hydra's launchers and sweepers serve sweeps only. Add -m.")
-        (outcome,) = sweep.run_batch([job], current, lambda plans: [sweep.attempt(job, current)])
-        return outcome.objective
+            if (outcome := sweep.attempt(job_of(config, about, current.command), current)).error:
+                raise DisentangleError(outcome.error)
+            return outcome.objective
+        try:
+            return _alone(config, about, current)
+        except (DisentangleError, OSError) as error:
+            current.error = error
+            return math.nan
+
+
+def _alone(config: DictConfig, about: Any, current: Invocation) -> float:
+    if current.command not in COMMANDS:
+        utilities.perform(current.command, typed(settings_of(config)), about.overrides.task)
+        return math.nan
+    if not (
+        about.launcher._target_.endswith(".BasicLauncher")
+        and about.sweeper._target_.endswith(".BasicSweeper")
+    ):
+        raise DisentangleError("Hydra's launchers and sweepers serve sweeps only. Add -m.")
+    job = job_of(config, about, current.command)
+    return sweep.run_batch([job], current, lambda plans: [sweep.attempt(job, current).error])[0].objective
 
 
 application = hydra.main(str(CONF), "config", version_base="1.3")(task)
 
 
 class Hooks(Callback):
-    """Hydra turns an error in a hook into a warning, so `start` raises it afterwards."""
-
     def on_run_start(self, config: DictConfig, **kwargs: Any) -> None:
         _hide_password(config)
         is_placed = any("hydra.run.dir=" in word for word in config.hydra.overrides.hydra)
-        if not is_placed and (not invocation.current().makes_runs or config.get("dry_run")):
+        if not is_placed and (Invocation.current.command not in COMMANDS or config.get("dry_run")):
             config.hydra.run.dir, config.hydra.output_subdir = ".", None  # nothing is run, so no folder
             config.hydra.job_logging = config.hydra.hydra_logging
 
     def on_multirun_start(self, config: DictConfig, **kwargs: Any) -> None:
         _hide_password(config)
-        invocation.current().launcher = config.hydra.launcher
+        Invocation.current.launcher = config.hydra.launcher
         with read_write(config.hydra), open_dict(config.hydra):
             config.hydra.launcher = {"_target_": WRAPPER}
-
-    def on_run_end(self, config: DictConfig, **kwargs: Any) -> None:
-        summary.conclude(invocation.current())
-
-    def on_multirun_end(self, config: DictConfig, **kwargs: Any) -> None:
-        summary.conclude(invocation.current())
 
 
 def _hide_password(config: DictConfig) -> None:
@@ -103,7 +96,7 @@ class ShippedConfigs(SearchPathPlugin):
     """Keeps our groups within reach of a primary config in another folder."""
 
     def manipulate_search_path(self, search_path: ConfigSearchPath) -> None:
-        if invocation.is_running() and all(str(CONF) not in entry.path for entry in search_path.get_path()):
+        if Invocation.current and all(str(CONF) not in entry.path for entry in search_path.get_path()):
             search_path.append("disentangle", f"file://{CONF}")
 
 
@@ -112,33 +105,28 @@ def start(command: str, overrides: Sequence[str], options: argparse.Namespace) -
     overrides = without_passwords(overrides)
     arguments, only_shows = _hydra_arguments(overrides, options)
     shown = io.StringIO()
-    with invocation.begin(command, overrides) as current:
-        try:
-            with _given_to_hydra(arguments), plain_errors():
-                _register_configs()
-                with redirect_stdout(shown if only_shows else sys.stdout):
-                    application()
-        except SystemExit as stop:
-            if stop.code:
-                raise
-        except Exception:
-            if not any(outcome.error for outcome in current.outcomes):
-                raise
-            summary.conclude(current)  # a sweeper gave up after a failed job, whose error says more
-        print(redact(shown.getvalue()), end="")
-        if current.hook_error:
-            raise current.hook_error
-        return int(any(outcome.error for outcome in current.outcomes))
-
-
-@contextmanager
-def _given_to_hydra(arguments: Sequence[str]) -> Iterator[None]:
-    typed_in, sys.argv = sys.argv, [sys.argv[0], *arguments]
+    Invocation.current = current = Invocation(command, sweep_tags(overrides))
+    typed_in, sys.argv = sys.argv, [sys.argv[0], *arguments]  # @hydra.main reads nothing else
     os.environ["HYDRA_FULL_ERROR"] = "1"  # so that it raises errors, and does not print their tracebacks
     try:
-        yield
+        with plain_errors(), redirect_stdout(shown if only_shows else sys.stdout):
+            _register_configs(overrides)
+            application()
+    except SystemExit as stop:
+        if stop.code:
+            raise
+    except Exception:
+        if not any(
+            outcome.error for outcome in current.outcomes
+        ):  # else a sweeper gave up, and that says more
+            raise
     finally:
-        sys.argv = typed_in
+        sys.argv, Invocation.current = typed_in, None
+    print(redact(shown.getvalue()), end="")
+    if current.error:
+        raise current.error
+    summary.conclude(current)
+    return int(any(outcome.error for outcome in current.outcomes))
 
 
 def _hydra_arguments(overrides: Sequence[str], options: argparse.Namespace) -> tuple[list[str], bool]:
@@ -177,13 +165,17 @@ def _hydra_arguments(overrides: Sequence[str], options: argparse.Namespace) -> t
     return [*words, *spelled], bool(showing)
 
 
-def _register_configs() -> None:
+def _register_configs(overrides: Sequence[str]) -> None:
     register_resolvers()
     Plugins.instance().register(ShippedConfigs)
     configs = ConfigStore.instance()
     configs.repo.pop("sweep", None)
     for path in [*SWEEPS.glob("*.yaml"), *Path("sweeps").glob("*.yaml")]:
-        configs.store(path.stem, OmegaConf.load(path), "sweep", "_global_")
+        try:
+            configs.store(path.stem, OmegaConf.load(path), "sweep", "_global_")
+        except (yaml.YAMLError, OSError, ValueError) as error:
+            if f"+sweep={path.stem}" in overrides:
+                raise DisentangleError(f"{path} is no config: {first_line(error)}. Correct it.") from error
     # Optuna minimises unless it is told otherwise, which would seek the worst trade-off.
     OmegaConf.register_new_resolver("better_direction", _better_direction, replace=True)
     if optuna := configs.repo["hydra"]["sweeper"].get("optuna.yaml"):

@@ -4,11 +4,10 @@ import io
 import logging
 import sys
 
-from disentangle.contexts.settings import NATURAL
 from disentangle.contexts.texts import TextRequest, gather
 from disentangle.display.markup import csv_text
 from disentangle.lexicon.language import load_language
-from disentangle.run.config import Config
+from disentangle.settings import NATURAL, Config
 
 log = logging.getLogger(__name__)
 

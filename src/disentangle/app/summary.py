@@ -1,120 +1,28 @@
-"""The table that a run or a sweep ends with."""
+"""What a command that makes runs ends with."""
 
+import re
 import shlex
 import sys
 from collections import defaultdict
-from collections.abc import Sequence
+from pathlib import Path
 
-from disentangle.app.invocation import Invocation
-from disentangle.common.errors import DisentangleError
+from disentangle.app.invocation import Invocation, Outcome
+from disentangle.common.storage import atomic_write
 from disentangle.display import console
-from disentangle.evaluation import strong
-from disentangle.evaluation.paper import HEADLINE
-from disentangle.evaluation.probes import PROBES, TRAINING_NOUNS
-from disentangle.evaluation.scores import Metric
-from disentangle.run.config import Config
-from disentangle.run.execution import Outcome
-from disentangle.run.job import AUDIT
-from disentangle.run.labels import distinct_labels
-from disentangle.run.session import Session
+from disentangle.report.score_tables import asked_for
+from disentangle.run.commands import COMMANDS
+from disentangle.run.job import Job, labels
 from disentangle.run.stored import grouped_notes
+from disentangle.settings import TrackingSettings
 from disentangle.tracking.record import StoredRun
 from disentangle.tracking.secrets import redact
-from disentangle.tracking.store import DEFAULT_EXPERIMENT
+from disentangle.tracking.store import DEFAULT_EXPERIMENT, Store
 
 
 def conclude(current: Invocation) -> None:
-    """Print the results and the failures, once."""
-    if current.is_concluded:
-        return
-    current.is_concluded = True
-    labels = distinct_labels([outcome.job for outcome in current.outcomes])
-    try:
-        _show(dict(zip(labels, current.outcomes, strict=True)), current)
-    except (DisentangleError, OSError) as error:
-        current.hook_error = error
-
-
-def _show(outcomes: dict[str, Outcome], current: Invocation) -> None:
-    runs = {label: outcome.run for label, outcome in outcomes.items() if outcome.run}
-    if runs and current.command == AUDIT:
-        from disentangle.app.audit_output import deliver
-
-        for label, run in runs.items():
-            job = outcomes[label].job
-            deliver(label, job, run, current.session.store(job.config.tracking))
-    elif runs:
-        print(f"\n{_table(runs)}\n")
-    notes = grouped_notes(runs)
-    nouns = {(run.params["language"], run.tags["fingerprint.nouns"]) for run in runs.values()}
-    if len(nouns) > len(dict(nouns)):
-        notes.append(
-            "These runs do not all use the same nouns. With the same lists, size and seed, data.align=true "
-            "makes them."
-        )
-    for note in notes:
-        print(f"Note: {note}")
-    if stored := sum(outcome.was_stored for outcome in outcomes.values()):
-        print(
-            f"{console.count(stored, 'run')} had finished before; force=true runs "
-            f"{'it' if stored == 1 else 'them'} again."
-        )
-    if current.search_direction in ("maximize", "minimize") and runs:
-        print(_best({label: outcomes[label] for label in runs}, current.search_direction))
-    for config in {
-        outcomes[label].job.config.tracking: outcomes[label].job.config for label in runs
-    }.values():
-        print(_where(config, current.session))
-    if len(runs) - stored > 1:
-        print(
-            f"There, the filter tags.sweep = '{current.tags['sweep']}' finds the runs that this command made."
-        )
-    _show_failures(outcomes)
-
-
-def _table(runs: dict[str, StoredRun]) -> str:
-    def logged(metrics: Sequence[Metric]) -> list[str]:
-        return [m.name for m in metrics if any(m.name in run.metrics for run in runs.values())]
-
-    scores, probes, rows = logged(HEADLINE), logged([*PROBES, strong.LINEAR, strong.MLP]), []
-    for label, run in runs.items():
-        found = run.metrics
-        cells = [
-            f"{found[name]:.3f} ± {found[f'{name}_std']:.3f}" if name in found else "" for name in scores
-        ]
-        cells += [
-            f"{found[f'{name}_before']:.2f} → {found[name]:.2f}" if name in found else "" for name in probes
-        ]
-        if probes:
-            cells.append(f"{found[TRAINING_NOUNS.name]:.0f}" if TRAINING_NOUNS.name in found else "")
-        rows.append([label, f"{found['nouns']:.0f}", *cells])
-    header, key = ["run", "nouns", *scores, *probes], "± is the standard deviation over folds"
-    if probes:
-        header.append("trained on")
-        key += "; probes show accuracy before → after removal, and how many nouns they were trained on"
-    return f"{console.table(header, rows)}\n{key}."
-
-
-def _best(outcomes: dict[str, Outcome], direction: str) -> str:
-    label = (max if direction == "maximize" else min)(outcomes, key=lambda label: outcomes[label].objective)
-    return (
-        f"Best of {console.count(len(outcomes), 'trial')}: {label}, with "
-        f"{outcomes[label].job.config.objective} "
-        f"{outcomes[label].objective:.4f}. That score is optimistic, so confirm it on other nouns "
-        f"(data.seed)."
-    )
-
-
-def _where(config: Config, session: Session) -> str:
-    store = session.store(config.tracking)
-    if store.location.is_server:
-        return f"See the runs at {store.link(store.location.uri)}"
-    words = [f"tracking.uri={redact(config.tracking.uri)}"] if config.tracking.uri else []
-    words += [f"tracking.experiment={store.experiment}"] * (store.experiment != DEFAULT_EXPERIMENT)
-    return f"Compare the runs in the MLflow UI: {console.program()} {shlex.join(['ui', *words])}"
-
-
-def _show_failures(outcomes: dict[str, Outcome]) -> None:
+    outcomes = dict(zip(labels([outcome.job for outcome in current.outcomes]), current.outcomes, strict=True))
+    if runs := {label: outcome.run for label, outcome in outcomes.items() if outcome.run}:
+        _show(runs, outcomes, current)
     missing = defaultdict(list)
     for label, outcome in outcomes.items():
         if outcome.error:
@@ -124,3 +32,53 @@ def _show_failures(outcomes: dict[str, Outcome]) -> None:
         print(f"Error: {error}", file=sys.stderr)
         if len(outcomes) > 1:
             print(f"  {console.count(len(names), 'run')} missing: {', '.join(names)}", file=sys.stderr)
+
+
+def _show(runs: dict[str, StoredRun], outcomes: dict[str, Outcome], current: Invocation) -> None:
+    command = COMMANDS[current.command]
+    for table in (*command.first_screen(runs), *asked_for(runs)):
+        if table.rows:
+            print(f"\n{table.text()}")
+    print()
+    notes = grouped_notes(runs)
+    nouns = {(run.params["language"], run.tags.get("fingerprint.nouns")) for run in runs.values()}
+    if len(nouns) > len(dict(nouns)):
+        notes.append("These runs do not all use the same nouns. data.align=true can make them.")
+    for note in notes:
+        print(f"Note: {note}")
+    for label, run in runs.items() if command.files else ():
+        print(f"Read it in {_deliver(label, outcomes[label].job, run)}; the CSV files are beside it.")
+    if stored := sum(run.tags.get("sweep") != current.tags["sweep"] for run in runs.values()):
+        print(f"{console.count(stored, 'run')} had finished before. force=true repeats finished runs.")
+    if current.search_direction:
+        best = (max if current.search_direction == "maximize" else min)(
+            runs, key=lambda r: outcomes[r].objective
+        )
+        print(
+            f"Best of {console.count(len(runs), 'trial')}: {best}, with {outcomes[best].objective:.4f}. "
+            "That score is optimistic, so confirm it on other nouns (data.seed)."
+        )
+    for tracking in dict.fromkeys(outcomes[label].job.config.tracking for label in runs):
+        print(_where(tracking, current.session.store(tracking)))
+    if len(runs) - stored > 1:
+        print(
+            f"There, the filter tags.sweep = '{current.tags['sweep']}' finds the runs that this command made."
+        )
+
+
+def _deliver(label: str, job: Job, run: StoredRun) -> Path:
+    """Copies the run's files out of the store. Its identity keeps other runs from overwriting them."""
+    name = re.sub(r"[^\w.-]", "_", re.sub(r"[^ =]*/", "", label).removeprefix(f"{job.command}-"))[:150]
+    folder = Path(job.config.value(f"{job.command}.dir")).expanduser() / f"{name}-{run.tags['identity'][:6]}"
+    for file in set(files := COMMANDS[job.command].files) & set(run.file_names()):
+        with atomic_write(folder / file) as out:
+            out.write(run.read(file))
+    return folder / files[0]
+
+
+def _where(tracking: TrackingSettings, store: Store) -> str:
+    if store.location.is_server:
+        return f"See the runs at {store.link(store.location.uri)}"
+    words = [f"tracking.uri={redact(tracking.uri)}"] if tracking.uri else []
+    words += [f"tracking.experiment={store.experiment}"] * (store.experiment != DEFAULT_EXPERIMENT)
+    return f"Compare the runs in the MLflow UI: {console.program()} {shlex.join(['ui', *words])}"

@@ -1,40 +1,61 @@
 """A batch of jobs: check them all, skip what is done, and have the rest launched."""
 
+import difflib
 import logging
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
-from disentangle.app.invocation import Invocation
-from disentangle.common.errors import DisentangleError
+from disentangle.app.invocation import Invocation, Outcome
+from disentangle.common.errors import DisentangleError, StoreUnavailable, explain, is_disk_full
 from disentangle.display import console
-from disentangle.run.execution import Outcome, execute, owners_folder, reuse, waiting_file
-from disentangle.run.job import Job, language_gap, refuse_unused_files
+from disentangle.run.execution import execute, finished_run, results_folder, waiting_file
+from disentangle.run.job import Job, language_gap, refuse_unused
 from disentangle.run.plan import Plan, embeddings_source, make_plan
+from disentangle.run.stored import notes_of
+from disentangle.settings import Config
+from disentangle.tracking.record import StoredRun
 
 log = logging.getLogger(__name__)
 score_log = logging.getLogger("disentangle.scores")
 
-Launch = Callable[[dict[int, Plan]], Sequence[Outcome]]  # from plans by job number to their outcomes
+Launch = Callable[[dict[int, Plan]], Sequence[str | None]]  # from plans by job number to any errors
 
 
 def run_batch(jobs: Sequence[Job], current: Invocation, launch: Launch) -> list[Outcome]:
     """Each job's outcome. Those that the summary should show are added to `current`."""
     covered = _covered(jobs, is_search=current.search_direction is not None)
     _refuse_a_bad_grid(list(covered.values()), current)
-    plans, outcomes, twins = _plan(covered, current)
     is_dry = any(job.config.dry_run for job in jobs)
-    outcomes |= _stored(plans, current, is_dry)
-    pending = _in_order({number: plan for number, plan in plans.items() if number not in outcomes}, current)
+    outcomes, pending, twins, first = {}, {}, {}, dict[object, int]()
+    for number, job in covered.items():
+        try:
+            plan = make_plan(job, current.session)
+            twins[number] = first.setdefault((plan.identity.key, job.config.tracking), number)
+        except (DisentangleError, OSError) as error:
+            outcomes[number] = Outcome(job, error=explain(error))
+            continue
+        if twins[number] != number:
+            continue
+        if job.config.force or not (run := finished_run(plan)):
+            pending[number] = plan
+        else:
+            outcomes[number] = _finished(job, run)
+            if not is_dry:
+                current.session.store(job.config.tracking).mark_used(run, current.tags)
+                waiting_file(plan).unlink(missing_ok=True)
+    pending = _in_order(pending, current)
     if is_dry:
         from disentangle.app.dry_run import estimate
 
-        current.outcomes += estimate(list(pending.values()), list(outcomes.values()), current.session)
+        current.outcomes += estimate(list(pending.values()), list(outcomes.values()))
         return [Outcome(job) for job in jobs]
     if pending:
         for message in dict.fromkeys(outcome.error for outcome in outcomes.values() if outcome.error):
             log.warning(f"Some runs cannot be done. {message}")
-        outcomes |= zip(pending, launch(pending), strict=True)
+        for (number, plan), failure in zip(pending.items(), launch(pending), strict=True):
+            outcomes[number] = (
+                Outcome(plan.job, error=failure) if failure else _finished(plan.job, finished_run(plan))
+            )
     current.outcomes += [outcomes[number] for number in sorted(outcomes)]
     return [outcomes.get(twins.get(number, number), Outcome(job)) for number, job in enumerate(jobs)]
 
@@ -43,18 +64,29 @@ def attempt(job: Job, current: Invocation) -> Outcome:
     """Do one job here. An error becomes its outcome, so that the others go on."""
     from disentangle.pipeline import compute
 
-    try:
-        if not (outcome := current.failures.foreseen(job)):
-            plan = make_plan(job, current.session)
-            plan = replace(plan, sweep_layers=current.sweep_layers.get(plan.identity, ()))
-            outcome = execute(plan, current.session, compute, current.tags)
-    except Exception as error:
-        outcome = current.failures.note(job, error)
-    if run := outcome.run:
-        score_log.info("\n".join([f"Run {run.id}: {run.description}", *run.notes]))
-    else:
-        score_log.info(outcome.error)
-    return outcome
+    config = job.config
+    if not (message := current.unusable.get(config.tracking) or current.unusable.get(config.cache)):
+        try:
+            run = execute(make_plan(job, current.session), compute, current.tags)
+            score_log.info("\n".join([f"Run {run.id}: {run.description}", *notes_of(run)]))
+            return Outcome(job, run)
+        except Exception as error:
+            if not isinstance(error, DisentangleError | OSError | MemoryError):
+                log.error(f"{job.name} met a fault in the code:", exc_info=error)
+            message = explain(error)
+            if isinstance(error, StoreUnavailable) or is_disk_full(error):
+                current.unusable[config.cache if is_disk_full(error) else config.tracking] = message
+    score_log.info(message)
+    return Outcome(job, error=message)
+
+
+def _finished(job: Job, run: StoredRun | None) -> Outcome:
+    if not run:
+        return Outcome(job, error="An input changed while the run was made. Give the command again.")
+    if (objective := job.config.objective) in run.metrics or objective == Config.objective:
+        return Outcome(job, run)
+    close = ", ".join(difflib.get_close_matches(objective, run.metrics, 3, 0))
+    return Outcome(job, run, f"objective={objective}: the run has no such metric. The nearest are {close}.")
 
 
 def _covered(jobs: Sequence[Job], is_search: bool) -> dict[int, Job]:
@@ -67,7 +99,7 @@ def _covered(jobs: Sequence[Job], is_search: bool) -> dict[int, Job]:
 
 
 def _refuse_a_bad_grid(jobs: Sequence[Job], current: Invocation) -> None:
-    refuse_unused_files(jobs)
+    refuse_unused(jobs)
     layers = defaultdict(set)
     for job in jobs:
         if job.config.embeddings.path:
@@ -77,59 +109,23 @@ def _refuse_a_bad_grid(jobs: Sequence[Job], current: Invocation) -> None:
             f"{folder} holds one set of vectors, so model.layer would only relabel it. "
             "Put {layer} in embeddings.path, or give one layer."
         )
-    for job in {job.config.tracking: job for job in jobs}.values():
-        current.session.store(job.config.tracking).experiment_id()  # an unusable store, before any slow work
-
-
-def _plan(
-    jobs: dict[int, Job], current: Invocation
-) -> tuple[dict[int, Plan], dict[int, Outcome], dict[int, int]]:
-    """By job number: the distinct plans, the jobs that have none, and the first twin of each repeated job."""
-    plans: dict[int, Plan] = {}
-    failed, twins = {}, {}
-    first: dict[object, int] = {}
-    for number, job in jobs.items():
-        if outcome := current.failures.foreseen(job):
-            failed[number] = outcome
-            continue
-        try:
-            plan = make_plan(job, current.session)
-            twins[number] = first.setdefault((plan.identity, job.config.tracking), number)
-        except (DisentangleError, OSError) as error:
-            failed[number] = current.failures.note(job, error, planning=True)
-        else:
-            plans.setdefault(twins[number], plan)
-    return plans, failed, twins
-
-
-def _stored(plans: dict[int, Plan], current: Invocation, is_dry: bool) -> dict[int, Outcome]:
-    """The outcomes of the runs that have finished before."""
-    finished, outcomes = {}, {}
-    for number, plan in plans.items():
-        config = plan.job.config
+    for config in {job.config.tracking: job.config for job in jobs}.values():
         store = current.session.store(config.tracking)
-        if store not in finished:
-            if not is_dry:
-                store.require_writable()
-                store.experiment_id(create=True)
-                store.close_dead_runs(owners_folder(config))
-            finished[store] = store.finished()
-        if outcome := reuse(plan, store, finished[store], None if is_dry else current.tags):
-            outcomes[number] = outcome
-            if not is_dry:
-                waiting_file(plan).unlink(missing_ok=True)
-    return outcomes
+        store.experiment_id()  # an unusable store, before any slow work
+        if not config.dry_run:
+            store.require_writable()
+            store.experiment_id(create=True)
+            store.close_dead_runs(results_folder(config))
 
 
 def _in_order(plans: dict[int, Plan], current: Invocation) -> dict[int, Plan]:
     """Runs that share a model, then a text, then a layer come together, and otherwise keep their order."""
     groups: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
     for number, plan in plans.items():
-        model = plan.spec.key if plan.spec else plan.data_fingerprints["controlled_nouns"]
-        groups[model][plan.data_fingerprints["nouns"]].append(number)
+        groups[plan.identity.contents["model"]][plan.data_fingerprints["nouns"]].append(number)
     ordered = {}
     for numbers in (numbers for texts in groups.values() for numbers in texts.values()):
         layers = tuple(sorted({plans[number].layer for number in numbers}))
         for number in sorted(numbers, key=lambda number: plans[number].layer):
-            ordered[number], current.sweep_layers[plans[number].identity] = plans[number], layers
+            ordered[number], current.session.layers[plans[number].identity.key] = plans[number], layers
     return ordered

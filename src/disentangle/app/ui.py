@@ -9,7 +9,7 @@ import tempfile
 import time
 
 from disentangle.common.errors import DisentangleError
-from disentangle.run.config import Config
+from disentangle.settings import Config
 from disentangle.tracking.secrets import redact
 from disentangle.tracking.store import ENVIRONMENT, Store
 

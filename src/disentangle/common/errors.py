@@ -1,6 +1,11 @@
 """Errors that the user can mend. The command line prints them without a traceback."""
 
 import errno
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 
 class DisentangleError(ValueError):
@@ -27,8 +32,12 @@ def first_line(error: BaseException) -> str:
     return lines[0][:300] if lines else type(error).__name__
 
 
-def explain(error: OSError) -> str:
-    """What the system refused, and what to do about it."""
+def explain(error: Exception) -> str:
+    """What went wrong, and what to do about it."""
+    if isinstance(error, MemoryError):
+        return "Out of memory. Lower data.max_nouns, or use fewer workers."
+    if not isinstance(error, OSError):
+        return str(error) if isinstance(error, DisentangleError) else f"{type(error).__name__}: {error}"
     where = f"{error.filename}: " if error.filename else ""
     remedy = "Check the path and its permissions."
     if is_disk_full(error):
@@ -38,3 +47,26 @@ def explain(error: OSError) -> str:
 
 def is_disk_full(error: BaseException) -> bool:
     return isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+def require_type(name: str, value: object, kinds: Any, wanted: str) -> None:
+    if not isinstance(value, kinds):
+        raise DisentangleError(f"{name} is {value!r:.80}. Give {wanted}.")
+
+
+def remembered(function: Callable[..., T]) -> Callable[..., T]:
+    """Cached with its errors, so that a sweep meets each faulty input once."""
+
+    @lru_cache(8)
+    def outcome(*arguments: Any) -> T | DisentangleError:
+        try:
+            return function(*arguments)
+        except DisentangleError as error:
+            return error
+
+    def call(*arguments: Any) -> T:
+        if isinstance(found := outcome(*arguments), DisentangleError):
+            raise found
+        return found
+
+    return call

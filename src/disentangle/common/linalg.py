@@ -29,3 +29,9 @@ def orthonormal(columns: np.ndarray) -> np.ndarray:
         if np.linalg.norm(column) > 1e-8:
             basis = np.column_stack([basis, unit(column)])
     return basis
+
+
+def correlation(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """Pearson's, along the last axis."""
+    a, b = (unit(values - values.mean(axis=-1, keepdims=True)) for values in (first, second))
+    return (a * b).sum(axis=-1)

@@ -16,8 +16,15 @@ from typing import IO, Any
 import numpy as np
 from filelock import BaseFileLock, FileLock
 
+from disentangle.common.errors import require_type
+
 MAX_ARCHIVE_BYTES = 2**30
 _LIBRARIES = {"disentangle", "sklearn", *sys.stdlib_module_names}
+
+
+def as_path(path: Any, name: str) -> Path:
+    require_type(name, path, str | os.PathLike, "a path")
+    return Path(path).expanduser()
 
 
 def fingerprint(*parts: Any) -> str:

@@ -15,11 +15,11 @@ from disentangle.contexts.corpus.files import find_corpus
 from disentangle.contexts.corpus.formats import paragraphs
 from disentangle.contexts.mining import Use, finders_of, forms_of, keep, mine
 from disentangle.contexts.occurrence import Occurrence
-from disentangle.contexts.settings import CorpusSettings
 from disentangle.contexts.splitting import sentences_of
 from disentangle.contexts.usage import fault_of, words_of
 from disentangle.lexicon.language import Language
 from disentangle.lexicon.nouns import Noun
+from disentangle.settings import CorpusSettings
 
 FORMAT_VERSION = 1
 # Raise when the rules for choosing sentences change, so that old samples are not reused.

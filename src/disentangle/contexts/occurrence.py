@@ -5,7 +5,9 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from disentangle.common.errors import DisentangleError
+import numpy as np
+
+from disentangle.common.errors import DisentangleError, require_type
 
 # mBERT's vocabulary lacks these, and an [UNK] beside a word changes its vector.
 _PLAIN = {
@@ -50,6 +52,7 @@ def locate(sentence: str, target: str | tuple[int, int]) -> Occurrence:
     """Find a whole word in a sentence, or take a (start, end) span of the caller's string."""
     if isinstance(target, str):
         return _locate_word(sentence, target)
+    require_type("A target", target, tuple | list | np.ndarray, "a word, or a (start, end) span")
     start, end = (int(position) for position in target)
     if not 0 <= start < end <= len(sentence):
         raise DisentangleError(

@@ -8,8 +8,9 @@ from pathlib import Path
 from disentangle.common.errors import DisentangleError
 from disentangle.contexts.occurrence import Occurrence, normalise
 from disentangle.lexicon.language import Language
+from disentangle.lexicon.lists import Entry, Layout
 from disentangle.lexicon.nouns import Noun
-from disentangle.lexicon.tables import Row, body, find_header, fold, read_lines, read_rows
+from disentangle.lexicon.tables import Row, fold, read_lines, read_rows
 from disentangle.lexicon.twins import read_twins
 
 _SLOT = re.compile(r"\{([^{}]*)\}")
@@ -123,9 +124,9 @@ def _require_order(template: Template, language: Language, where: str) -> None:
 def read_templates(path: Path, language: Language | None) -> list[Template]:
     """A table with a `template` column, or one template a line. With no language, they are frames."""
     parsed = []
-    for row in _template_rows(path):
-        where, cases = f"{path}, row {row.number}", language.cases if language else ()
-        text = _in_our_notation(row.cell(0), language, where)
+    cases = language.cases if language else ()
+    for where, cells in _template_rows(path):
+        text = _in_our_notation(cells["template"], language, where)
         parsed.append(template := Template.parse(text, len(language.genders) if language else 0, where))
         if template.case and template.case not in cases:
             remedy = f"Use one of {', '.join(cases)}." if cases else "Drop it."
@@ -137,7 +138,13 @@ def read_templates(path: Path, language: Language | None) -> list[Template]:
     return list(dict.fromkeys(parsed))
 
 
-def _template_rows(path: Path) -> list[Row]:
+def _template_rows(path: Path) -> list[Entry]:
+    def bare(rows: list[Row]) -> list[Entry]:
+        return [
+            Entry(f"{path}, row {r.number}", {"template": re.sub(r'^"(.*)"$', r"\1", r.cell(0))})
+            for r in rows
+        ]
+
     if path.suffix.lower() not in (".xlsx", ".json"):
         lines = read_lines(path)
         heading = [
@@ -146,25 +153,16 @@ def _template_rows(path: Path) -> list[Row]:
             if "{" not in row.cell(0) and not _PAPERS_TARGET.search(row.cell(0))
             for word in re.split(r"[\s,;]", row.cell(0))
         ]
-        if path.suffix.lower() == ".txt" and not set(heading) & set(_HEADERS):
-            return lines
-        if not heading:  # no header, so commas belong to the sentences
-            return [Row(row.number, [re.sub(r'^"(.*)"$', r"\1", row.cell(0))]) for row in lines]
-    rows = read_rows(path)
-    if not (header := find_header(rows, {"template": _HEADERS}, ["template"])):
-        return rows
-    position, column, found = header[0], header[1]["template"], []
-    width = len(rows[position].cells)
-    for row in body(rows, position):
-        if len(row.cells) > width > column + 1:
-            raise DisentangleError(
-                f"{path}, row {row.number} has more cells than the header. Quote the sentence."
-            )
+        # With no header, commas belong to the sentences.
+        if not heading or (path.suffix.lower() == ".txt" and not set(heading) & set(_HEADERS)):
+            return bare(lines)
+    rows, layout = read_rows(path), Layout({"template": _HEADERS})
+    if (position := layout.header(rows)) is None:
+        return bare(rows)
+    if (last := len(rows[position].cells) - 1) == layout.places(rows[position])["template"]:
         # In the last column, further cells can only be the sentence's own commas.
-        found.append(
-            Row(row.number, [", ".join(row.cells[column:]) if column + 1 == width else row.cell(column)])
-        )
-    return found
+        rows = [Row(row.number, [*row.cells[:last], ", ".join(row.cells[last:])]) for row in rows]
+    return layout.read(path, rows)
 
 
 def _join(parts: list[str]) -> tuple[str, list[int]]:

@@ -11,13 +11,13 @@ from disentangle.common.storage import fingerprint, seeded_rank
 from disentangle.contexts.corpus.files import find_corpus
 from disentangle.contexts.natural import natural_sentences, why_so_few
 from disentangle.contexts.occurrence import Occurrence
-from disentangle.contexts.settings import CONTROLLED, NATURAL, VARIED, CorpusSettings, DataSettings, user_path
 from disentangle.contexts.templates import Template, read_templates
 from disentangle.contexts.usage import determiner_group
 from disentangle.display.console import listing
 from disentangle.lexicon.language import Language
 from disentangle.lexicon.nouns import Noun, balanced_sample, read_nouns, require_enough
 from disentangle.lexicon.pairs import Pair, pair_words, read_pairs
+from disentangle.settings import CONTROLLED, NATURAL, VARIED, CorpusSettings, DataSettings, user_path
 
 _GOLDEN = (5**0.5 - 1) / 2  # its multiples spread evenly over 0 to 1, however many are taken
 
@@ -40,6 +40,9 @@ class TextRequest:
 
     def templates(self, key: str) -> list[Template]:
         return read_templates(self.file(key), self.language)
+
+    def optional_templates(self, key: str) -> list[Template]:
+        return self.templates(key) if getattr(self.data, key) or self.language.find(key) else []
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,31 +81,25 @@ class Texts:
 
     def held_out_templates(self) -> list[Template]:
         """Templates that no fit sees; none if the language has none."""
-        request = self.request
-        if not (request.data.held_out_templates or self.language.find("held_out_templates")):
-            return []
-        templates = request.templates("held_out_templates")
+        request, templates = self.request, self.request.optional_templates("held_out_templates")
         fitted = {frame for context in self.contexts.values() for frame in context.frame}
         if seen := [template.text for template in templates if template.text in fitted]:
             raise DisentangleError(
-                f"{request.file('held_out_templates')}: {seen[0]!r} is also fitted on. Remove it from one "
-                f"list."
+                f"{request.file('held_out_templates')}: {seen[0]!r} is also fitted on. Remove it there."
             )
         return templates
 
     @cached_property
     def further_templates(self) -> list[Template]:
         """All the varied templates, if the language has any."""
-        request = self.request
-        has_any = request.data.varied_templates or self.language.find("varied_templates")
-        return request.templates("varied_templates") if has_any else []
+        return self.request.optional_templates("varied_templates")
 
     def one_sentence_each(
         self, nouns: Sequence[int], sources: Sequence[str], unusable: Collection[Occurrence] = ()
     ) -> list[Occurrence]:
         """For each of these places in the list, one of the noun's contexts, varied templates and frames.
 
-        They are dealt alike within each gender. Drawn at random, their differences would pass for gender.
+        Both genders get the same mix. If it were random, its differences would pass for gender.
         """
         options: list[list[Occurrence]] = [[] for _ in self.nouns]
         for text in (self.contexts[name] for name in sources):

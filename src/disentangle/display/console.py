@@ -35,9 +35,9 @@ def program() -> str:
 
 
 def table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
-    """The first column is set flush left, and the rest flush right."""
+    """The first column is set flush left, and the rest flush right. With no rows there is no table."""
     alignment = ["left", *["right"] * (len(header) - 1)]
-    return tabulate(rows, header, colalign=alignment if rows else None, disable_numparse=True)
+    return tabulate(rows, header, colalign=alignment, disable_numparse=True) if rows else ""
 
 
 def size(count: float) -> str:

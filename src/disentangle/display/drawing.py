@@ -56,3 +56,11 @@ def draw_projections(axes: Sequence[Any], genders: np.ndarray, raw: np.ndarray, 
             panel.stairs(counts, edges, fill=True, alpha=0.55, color=colour, label=gender)
     axes[0].set(xlabel="semantic axis (masculine →)", ylabel="held-out nouns")
     axes[1].set(xlabel="clean axis (masculine →)")
+
+
+def draw_shares(panel: Any, shares: np.ndarray) -> None:
+    """A matrix of numbers from 0 to 1, each on its own shade."""
+    panel.imshow(shares, cmap="Blues", vmin=0, vmax=1, aspect="auto")
+    for (row, column), share in np.ndenumerate(shares):
+        look = {"color": "white" if share > 0.6 else "black", "fontsize": min(8, 50 / len(shares))}
+        panel.text(column, row, f"{share:.2f}", ha="center", va="center", **look)

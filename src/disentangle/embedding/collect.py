@@ -6,13 +6,12 @@ import numpy as np
 
 from disentangle.common.errors import ModelUnavailable
 from disentangle.contexts.occurrence import Occurrence
-from disentangle.contexts.settings import CONTROLLED, NATURAL
 from disentangle.contexts.texts import NounText, Texts
 from disentangle.embedding.extractor import Extractor
-from disentangle.embedding.tokens import partly_unknown_note, require_readable
-from disentangle.embedding.vectors import Vectors, gap_terms
-from disentangle.estimators.crossfit import Context
+from disentangle.embedding.forward.tokens import partly_unknown_note, require_readable
+from disentangle.embedding.vectors import Context, Vectors, gap_terms
 from disentangle.lexicon.pairs import pair_words
+from disentangle.settings import CONTROLLED, NATURAL
 
 
 def collect(texts: Texts, model: Extractor) -> Vectors:
@@ -49,10 +48,7 @@ def pair_terms(texts: Texts, model: Extractor) -> tuple[np.ndarray, np.ndarray]:
 def embed_nouns(
     text: NounText, model: Extractor, label: str, may_skip: bool = False
 ) -> tuple[Context, np.ndarray]:
-    """The vectors, and each occurrence's subword count.
-
-    `may_skip` lets a noun lose all but one occurrence.
-    """
+    """The vectors and subword counts. `may_skip` lets a noun lose all but one occurrence."""
     vectors, subwords = model.embed(text.occurrences, label)
     noun, frame, readable = np.array(text.noun), np.array(text.frame), subwords > 0
     excused = np.bincount(noun, readable)[noun] > 0 if may_skip else False

@@ -15,15 +15,16 @@ import numpy as np
 from filelock import Timeout
 from tqdm import tqdm
 
-from disentangle.common.errors import DisentangleError
+from disentangle.common.errors import DisentangleError, ModelUnavailable
 from disentangle.common.linalg import group_means, unit
 from disentangle.common.storage import fingerprint, lock, read_json, write_json
 from disentangle.contexts.occurrence import Occurrence
+from disentangle.contexts.templates import Template
 from disentangle.embedding.cache import FORMAT_VERSION, VectorCache
-from disentangle.embedding.settings import ComputeSettings
-from disentangle.embedding.spec import ModelSpec
-from disentangle.embedding.tokens import partly_unknown, subword_counts, warn_of_faults
-from disentangle.estimators.scrub import ScrubEraser
+from disentangle.embedding.forward.ties import InnerEdit
+from disentangle.embedding.forward.tokens import partly_unknown, subword_counts, warn_of_faults
+from disentangle.embedding.loading.spec import ModelSpec
+from disentangle.settings import ComputeSettings
 
 log = logging.getLogger(__name__)
 
@@ -39,34 +40,36 @@ class LoadedModel:
 
     def __init__(self) -> None:
         self._engines: dict[tuple[ModelSpec, ComputeSettings], Any] = {}
-        self._tokenizers: dict[ModelSpec, Any] = {}
+        self._checked: set[str] = set()
 
     def tokenizer(self, spec: ModelSpec) -> Any:
-        if spec not in self._tokenizers:
-            from disentangle.embedding.loading import load_tokenizer
+        from disentangle.embedding.loading.files import load_tokenizer
 
-            self._tokenizers = {spec: load_tokenizer(spec)}
-            warn_of_faults(self._tokenizers[spec], spec.name)
-        return self._tokenizers[spec]
+        if spec.name not in self._checked:
+            warn_of_faults(load_tokenizer(spec), spec.name)
+            self._checked.add(spec.name)
+        return load_tokenizer(spec)
 
     def engine(self, spec: ModelSpec, compute: ComputeSettings) -> Any:
         if (spec, compute) not in self._engines:
+            from disentangle.embedding.forward.engine import Engine
+            from disentangle.embedding.forward.sentence import SentenceEngine
+
             self.unload()
-            if spec.pooling == "sentence":
-                from disentangle.embedding.sentence import SentenceEngine
-
-                engine: Any = SentenceEngine(spec, compute, self.tokenizer(spec))
-            else:
-                from disentangle.embedding.engine import Engine
-
-                engine = Engine(spec, compute, self.tokenizer(spec))
-            log.info(f"Encoding with {spec.name} on {engine.label}, in {spec.precision}.")
-            self._engines[spec, compute] = engine
-        return self._engines[spec, compute]
+            kind = SentenceEngine if spec.pooling == "sentence" else Engine
+            try:
+                self._engines[spec, compute] = engine = kind(spec, compute, self.tokenizer(spec))
+                log.info(f"Encoding with {spec.name} on {engine.label}, in {spec.precision}.")
+            except ModelUnavailable as error:  # the next job would meet it too
+                self._engines[spec, compute] = error
+        if isinstance(found := self._engines[spec, compute], Exception):
+            raise found
+        return found
 
     def unload(self) -> None:
-        self._engines.clear()
-        gc.collect()
+        if self._engines:
+            self._engines.clear()
+            gc.collect()
 
 
 @dataclass(eq=False)
@@ -79,20 +82,16 @@ class Extractor:
     compute: ComputeSettings = field(default_factory=ComputeSettings)
     loaded: LoadedModel = field(default_factory=LoadedModel)
     other_layers: Collection[int] = ()  # stored too, from the same pass
-    scrub: ScrubEraser | None = None
+    inner: InnerEdit | None = None
     _caches: dict[int, VectorCache] = field(default_factory=dict, init=False)
 
     @property
     def folder(self) -> Path:
-        return (
-            self.cache_dir
-            / "vectors"
-            / f"v{FORMAT_VERSION}"
-            / replace(self.spec, scrub=self.scrub.fingerprint if self.scrub else "").key
-        )
+        key = replace(self.spec, scrub=self.inner.fingerprint if self.inner else "").key
+        return self.cache_dir / "vectors" / f"v{FORMAT_VERSION}" / key
 
-    def edited(self, scrub: ScrubEraser) -> "Extractor":
-        return replace(self, scrub=scrub, other_layers=())
+    def edited(self, inner: InnerEdit | None) -> "Extractor":
+        return replace(self, inner=inner, other_layers=()) if inner else self
 
     def embed(self, occurrences: Sequence[Occurrence], label: str = "text") -> tuple[np.ndarray, np.ndarray]:
         """(n, dim) unit vectors and (n,) subword counts. A word that cannot be read has zeros in both."""
@@ -107,12 +106,11 @@ class Extractor:
                 return found
         raise DisentangleError(f"Files written to {self.folder} come back damaged. Set another cache.dir.")
 
-    def word_vectors(self, occurrences: Sequence[Occurrence], label: str = "words") -> dict[str, np.ndarray]:
-        """The unit mean of its occurrences, for each word that the tokenizer can read."""
-        vectors, subwords = self.embed(occurrences, label)
-        words, number = np.unique([occurrence.word for occurrence in occurrences], return_inverse=True)
-        means = unit(group_means(vectors, number, len(words)))
-        return {str(words[i]): means[i] for i in np.flatnonzero(np.bincount(number, subwords))}
+    def word_vectors(self, words: Sequence[str], frames: Sequence[Template]) -> tuple[np.ndarray, np.ndarray]:
+        """Each word's unit mean over the frames, and its subword count. An unreadable word has zeros."""
+        vectors, counts = self.embed([frame.mention(word) for word in words for frame in frames], "words")
+        means = group_means(vectors, np.arange(len(vectors)) // len(frames), len(words))
+        return unit(means), counts.reshape(len(words), len(frames)).max(axis=1)
 
     def key(self, occurrence: Occurrence) -> bytes:
         """A decoder's first word gets a start token, which the first release's vectors lack."""
@@ -134,18 +132,14 @@ class Extractor:
             write_json(memo, words := partly_unknown(self.loaded.tokenizer(self.spec), samples))
         return list(words)
 
-    def device(self) -> str:
-        """What this model's vectors in this cache were last encoded on."""
-        return str((read_json(self.folder / "model.json") or {}).get("device", "unknown"))
+    def about(self) -> dict[str, Any]:
+        """Among other things, the device and the tokens a second with which this model last encoded."""
+        return read_json(self.folder / "model.json") or {}
 
     def missing(self, occurrences: Iterable[Occurrence], layers: Iterable[int]) -> list[Occurrence]:
         caches = [self._cache(layer) for layer in layers]
         distinct = dict.fromkeys(occurrences)
         return [item for item in distinct if (key := self.key(item)) and any(key not in c for c in caches)]
-
-    def measured_speed(self) -> float | None:
-        """Tokens a second at full depth, as last measured for this model with this cache."""
-        return (read_json(self.folder / "model.json") or {}).get("tokens_per_second")
 
     def _cache(self, layer: int) -> VectorCache:
         cache = self._caches.setdefault(layer, VectorCache(self.folder / f"layer-{layer}"))
@@ -185,27 +179,19 @@ class Extractor:
 
     def _encode_piece(self, engine: Any, piece: list[Occurrence], layers: list[int]) -> None:
         began, tokens = time.perf_counter(), engine.tokens_encoded
-        vectors, subwords = engine.encode(piece, layers, self.scrub)
+        vectors, subwords = engine.encode(piece, layers, self.inner)
         tokens, seconds = engine.tokens_encoded - tokens, time.perf_counter() - began
         keys = list(map(self.key, piece))
         for layer in layers:
             cache = self._cache(layer)
             if new := [row for row, key in enumerate(keys) if key not in cache]:
                 cache.write([keys[row] for row in new], vectors[layer][new], subwords[new])
-        speed = self.measured_speed()
+        speed = self.about().get("tokens_per_second")
         if tokens >= 2000 and layers[-1]:  # less is mostly overhead
             speed = tokens / seconds * layers[-1] / self.spec.layers
-        about = {"name": self.spec.name, "revision": self.spec.revision, "precision": self.spec.precision}
-        write_json(
-            self.folder / "model.json",
-            about
-            | {
-                "scrubbed": bool(self.scrub),
-                "pooling": self.spec.pooling,
-                "device": engine.label,
-                "tokens_per_second": speed,
-            },
-        )
+        about = {name: getattr(self.spec, name) for name in ("name", "revision", "precision", "pooling")}
+        about |= {"scrubbed": bool(self.inner), "device": engine.label, "tokens_per_second": speed}
+        write_json(self.folder / "model.json", about)
 
     def _by_text(self, occurrences: list[Occurrence]) -> dict[str, list[Occurrence]]:
         """Those that share a pass: of one sentence, or for a decoder of sentences that begin alike."""

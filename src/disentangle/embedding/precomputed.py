@@ -10,12 +10,12 @@ import numpy as np
 from disentangle.common.errors import DisentangleError, first_line
 from disentangle.common.linalg import unit
 from disentangle.common.storage import file_fingerprint
-from disentangle.contexts.settings import CONTROLLED, NATURAL, DataSettings
-from disentangle.embedding.vectors import Vectors, gap_terms
-from disentangle.estimators.crossfit import Context
+from disentangle.embedding.vectors import Context, Vectors, gap_terms
 from disentangle.lexicon.labels import MASCULINE, SIDES, require_gender
+from disentangle.lexicon.lists import Layout
 from disentangle.lexicon.nouns import Noun, balanced_sample, require_enough
-from disentangle.lexicon.tables import body, find_header, fold, read_rows
+from disentangle.lexicon.tables import fold, read_rows
+from disentangle.settings import CONTROLLED, NATURAL, DataSettings
 
 
 class _Set(NamedTuple):
@@ -112,24 +112,13 @@ def _read(folder: Path, name: str, required: Sequence[str], allowed: Sequence[st
     """The last of the required columns holds one of the `allowed` labels."""
     path, meta = folder / f"{name}.npy", folder / f"{name}.meta.csv"
     # Natural sets carry their sentences here, which makes them far larger than a word list.
-    rows = read_rows(meta, max_bytes=2**30)
-    header = find_header(rows, {column: [fold(column)] for column in (*required, "template_id")}, required)
-    if header is None:
-        raise DisentangleError(
-            f"{meta}, row {rows[0].number}: add the missing one of the columns {', '.join(required)}."
-        )
-    rows = body(rows, header[0])
-    columns = {column: [row.cell(index) for row in rows] for column, index in header[1].items()}
-    for column in required:
-        if "" in columns[column]:
-            raise DisentangleError(f"{meta}, row {rows[columns[column].index('')].number}: fill in {column}.")
-    labels = columns[required[-1]]
-    meaning = {
-        label: require_gender(label, allowed, f"{meta}, row {rows[labels.index(label)].number}")
-        for label in dict.fromkeys(labels)
-    }
-    columns[required[-1]] = [meaning[label] for label in labels]
-    return _Set(meta, _read_array(path, len(rows)), columns)
+    layout = Layout({column: [fold(column)] for column in required}, {"template_id": ["templateid"]})
+    entries = layout.read(meta, read_rows(meta, max_bytes=2**30))
+    columns = {column: [entry.cells[column] for entry in entries] for column in entries[0].cells}
+    first = {entry.cells[required[-1]]: entry.where for entry in reversed(entries)}
+    meaning = {label: require_gender(label, allowed, where) for label, where in first.items()}
+    columns[required[-1]] = [meaning[label] for label in columns[required[-1]]]
+    return _Set(meta, _read_array(path, len(entries)), columns)
 
 
 def _read_array(path: Path, rows: int) -> np.ndarray:

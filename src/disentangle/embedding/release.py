@@ -45,11 +45,13 @@ def _fetch(source: str, download: bool) -> Path:
 
     try:
         owner, name, file = source.removeprefix(_HUB).split("/", 2)
-        if isinstance(cached := try_to_load_from_cache(f"{owner}/{name}", file, repo_type="dataset"), str):
+        name, _, revision = name.partition("@")
+        options = {"repo_type": "dataset", "revision": revision or None}
+        if isinstance(cached := try_to_load_from_cache(f"{owner}/{name}", file, **options), str):
             return Path(cached)
         if download:
             log.info(f"Downloading {source}.")
-            return Path(hf_hub_download(f"{owner}/{name}", file, repo_type="dataset"))
+            return Path(hf_hub_download(f"{owner}/{name}", file, **options))
     except Exception as error:  # the hub client passes on those of its HTTP library
         raise DisentangleError(
             f"Cannot fetch {source}: {first_line(error)} "

@@ -9,10 +9,23 @@ import numpy as np
 
 from disentangle.common.errors import DisentangleError
 from disentangle.common.linalg import EPSILON, group_means, unit
-from disentangle.contexts.settings import NATURAL
-from disentangle.estimators.crossfit import Context
-from disentangle.estimators.weighting import contamination
 from disentangle.lexicon.nouns import Noun
+from disentangle.settings import NATURAL
+from disentangle.weighting import contamination
+
+
+@dataclass(frozen=True, eq=False)
+class Context:
+    """The nouns' occurrences in one kind of context. Every noun has at least one."""
+
+    occurrences: np.ndarray  # (rows, dim), unit length
+    noun: np.ndarray  # (rows,) the place of each row's noun in the list of nouns
+    frame: np.ndarray | None  # (rows,) each row's template or determiner, if known
+
+    @cached_property
+    def words(self) -> np.ndarray:
+        """(nouns, dim) word vectors."""
+        return unit(group_means(self.occurrences, self.noun, self.noun.max() + 1))
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,12 +55,13 @@ class Vectors:
 
     @cached_property
     def semantic_axis(self) -> np.ndarray:
-        difference = self.definition_terms.sum(axis=0)
-        if np.linalg.norm(difference) < EPSILON:
-            raise DisentangleError(
-                "The gender pairs do not differ, so there is no semantic axis. Check them."
-            )
-        return unit(difference)
+        return semantic_axis(self.definition_terms)
+
+
+def semantic_axis(definition_terms: np.ndarray) -> np.ndarray:
+    if np.linalg.norm(difference := definition_terms.sum(axis=0)) < EPSILON:
+        raise DisentangleError("The gender pairs do not differ, so there is no semantic axis. Check them.")
+    return unit(difference)
 
 
 def gap_terms(

@@ -8,10 +8,6 @@ import numpy as np
 
 from disentangle.common.errors import DisentangleError
 from disentangle.estimators.eraser import AffineEraser
-from disentangle.estimators.scrub import Scrub, ScrubEraser
-
-Eraser = AffineEraser | ScrubEraser
-KINDS: dict[str, type[Eraser]] = {kind.kind: kind for kind in (AffineEraser, ScrubEraser)}
 
 _CONTRACT = "It needs fit(self, X, y, sample_weight=None), which sets self.components_ of shape (rank, dim)."
 
@@ -22,8 +18,6 @@ def accepts(estimator: Any, argument: str) -> bool:
 
 def check_estimator(estimator: Any) -> None:
     """Refuse, before any slow work, a class that a run could not fit."""
-    if isinstance(estimator, Scrub):
-        return
     name = type(estimator).__name__
     if not callable(getattr(estimator, "fit", None)):
         raise DisentangleError(f"_target_: {name} has no method fit. {_CONTRACT}")

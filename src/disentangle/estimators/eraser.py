@@ -1,8 +1,7 @@
 """What an estimator produces: a map that takes grammatical gender out."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 
@@ -18,8 +17,6 @@ class AffineEraser:
     it a vector holds, and equals `basis` for an orthogonal projection.
     """
 
-    kind: ClassVar[str] = "affine"  # stored with it
-    format_version: ClassVar[int] = 1  # the first that can hold it
     basis: np.ndarray
     readout: np.ndarray
     offset: np.ndarray
@@ -38,6 +35,11 @@ class AffineEraser:
             readout = read @ np.linalg.pinv(basis.T @ read)
         return cls(basis, readout, np.zeros(len(basis)) if mean is None else basis @ (readout.T @ mean))
 
+    @classmethod
+    def none(cls, dim: int) -> "AffineEraser":
+        """The map that changes nothing."""
+        return cls.along(np.zeros((dim, 0)))
+
     @property
     def rank(self) -> int:
         return int(self.basis.shape[1])
@@ -48,18 +50,15 @@ class AffineEraser:
         basis, readout, offset = map(x.new_tensor, parts) if hasattr(x, "new_tensor") else parts
         return x - (x @ readout) @ basis.T + scale * offset
 
-    def on_states(self, x: Any) -> Any:
-        """r(x) for a tensor of any length and type."""
+    def at_any_length(self, x: Any) -> Any:
+        """r(x) for an array or a tensor of any type, with the offset scaled by each row's length."""
+        if not hasattr(x, "new_tensor"):
+            wide = x.astype(np.float64)
+            result = self(wide, np.linalg.norm(wide, axis=-1, keepdims=True))
+            return result.astype(x.dtype if x.dtype.kind == "f" else np.float64)
         wide = x if x.is_floating_point() and x.element_size() >= 4 else x.float()
         result = self(wide, wide.norm(dim=-1, keepdim=True))
         return result.to(x.dtype) if x.is_floating_point() else result
-
-    def arrays(self) -> dict[str, np.ndarray]:
-        return {"basis": self.basis, "readout": self.readout, "offset": self.offset}
-
-    @classmethod
-    def from_arrays(cls, arrays: Mapping[str, np.ndarray]) -> "AffineEraser":
-        return cls(arrays["basis"], arrays["readout"], arrays["offset"])
 
     def pull_back(self, axis: np.ndarray) -> np.ndarray:
         """Aᵀ axis: reading this off x is reading `axis` off r(x), up to a constant."""

@@ -1,7 +1,6 @@
-"""A model's choice between the two forms of an agreeing word, with its states edited at the noun."""
+"""A model's choice between two tokens at one place of a sentence, with and without an edit."""
 
 from collections.abc import Sequence
-from contextlib import nullcontext
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,13 +8,13 @@ import torch
 from torch import Tensor
 
 from disentangle.contexts.templates import Template
-from disentangle.contexts.texts import Texts
-from disentangle.embedding.attaching import attach_scrub
-from disentangle.embedding.hooks import edit_layer, edit_output
-from disentangle.embedding.tokens import start_token, tokenise
-from disentangle.estimators.crossfit import Fold
-from disentangle.estimators.scrub import ScrubEraser
+from disentangle.embedding.edits.base import Edit
+from disentangle.embedding.edits.hooks import edit_layer, edit_output
+from disentangle.embedding.forward.tokens import start_token, tokenise
+from disentangle.lexicon.language import Language
 from disentangle.lexicon.nouns import Noun
+
+BATCH = 64
 
 
 class Cloze(NamedTuple):
@@ -24,20 +23,20 @@ class Cloze(NamedTuple):
     gap: int  # where the prediction is read: at the mask, or at a decoder's last token
     right: int  # the token that agrees
     wrong: int
-    noun: int
-    cued: bool  # whether an article shows the gender too
+    item: int  # the noun or sentence that it belongs to
+    cued: bool = False  # whether an article shows the gender too
 
 
 def make_cloze(
-    tokenizer: Any, texts: Texts, template: Template, noun: Noun, number: int, is_decoder: bool
+    tokenizer: Any, language: Language, template: Template, noun: Noun, number: int, is_decoder: bool
 ) -> Cloze | None:
     """The two forms of the template's last choice, if one token tells them apart.
 
     A masked model needs that to be their only difference. A decoder is asked for the first.
     """
-    first, second = texts.language.genders[:2]
+    first, second = language.genders[:2]
     opposite = second if noun.gender == first else first
-    pair = [template.fill_noun(noun, texts.language, last) for last in (noun.gender, opposite)]
+    pair = [template.fill_noun(noun, language, last) for last in (noun.gender, opposite)]
     if len(inputs := tokenise(tokenizer, pair, 512)) != 2:
         return None
     (right, wrong), places = (list(item.ids) for item in inputs), inputs[0].targets[0]
@@ -55,77 +54,50 @@ def make_cloze(
     return None
 
 
-def margins_under_edits(
-    model: Any,
-    padding: int,
-    layer: int,
-    clozes: Sequence[Cloze],
-    fold: Fold,
-    mean: np.ndarray,
-    seed: int,
-    conditions: Sequence[str],
-) -> np.ndarray:
-    """(conditions, clozes) log-odds of the agreeing form against the other."""
-    width, rows = max(len(cloze.ids) for cloze in clozes), torch.arange(len(clozes))
-
-    def tensor(values: Any) -> Tensor:
-        return torch.tensor(values, device=model.device)
-
-    ids = tensor([cloze.ids + [padding] * (width - len(cloze.ids)) for cloze in clozes])
-    attention = tensor([[int(i < len(cloze.ids)) for i in range(width)] for cloze in clozes])
-    at_noun = tensor([[i in cloze.noun_tokens for i in range(width)] for cloze in clozes])[..., None]
-    gap, right, wrong = tensor([cloze[2:5] for cloze in clozes]).T
-    eraser = fold.eraser
-    noise = np.random.default_rng([seed, clozes[0].noun]).standard_normal((len(clozes), 1, len(mean)))
-    centre, noise = (tensor(array.astype(np.float32)) for array in (mean, noise))
-
-    def edited(x: Tensor, condition: str) -> Tensor:
-        length = x.norm(dim=-1, keepdim=True)
-        if condition.endswith("remove"):
-            change = eraser(x, length) - x
-        else:  # mirrored about the mean noun, which lies between the genders
-            change = 2 * (eraser(x - length * centre, 0) - (x - length * centre))
-        if condition.startswith("random"):
-            change = change.norm(dim=-1, keepdim=True) * noise / noise.norm(dim=-1, keepdim=True)
-        return x if condition == "before" else x + change * at_noun
-
-    margins = []
-    # The vocabulary layer costs as much as the rest, so it sees the masked position only.
-    with torch.inference_mode():
-        for condition in conditions:
-            with (
-                edit_layer(model, layer, lambda x, condition=condition: edited(x, condition)),  # type: ignore[misc]
-                edit_output(model.base_model, lambda x: x[rows, gap][:, None]),
-            ):
-                logits = model(input_ids=ids, attention_mask=attention).logits[:, 0]
-            margins.append((logits[rows, right] - logits[rows, wrong]).cpu().numpy())
-    return np.array(margins)
-
-
-def masked_words(tokenizer: Any, sentences: Sequence[str], count: int, seed: int) -> list[Cloze]:
-    """A sample of the sentences, each with one token masked at random."""
+def hidden_words(
+    tokenizer: Any, sentences: Sequence[str], count: int, seed: int, is_decoder: bool
+) -> list[Cloze]:
+    """A sample of the sentences, each with one token to predict."""
     generator, clozes = np.random.default_rng(seed), []
     for number in generator.permutation(len(sentences))[:count].tolist():
         ids = tokenizer(sentences[number], truncation=True, max_length=128)["input_ids"]
-        gap = int(generator.integers(1, len(ids) - 1))
-        masked = [*ids[:gap], tokenizer.mask_token_id, *ids[gap + 1 :]]
-        clozes.append(Cloze(masked, [], gap, ids[gap], ids[gap], number, False))
+        gap = int(generator.integers(1, max(len(ids) - 1, 2)))
+        shown = ids[:gap] if is_decoder else [*ids[:gap], tokenizer.mask_token_id, *ids[gap + 1 :]]
+        clozes.append(Cloze(shown, [], gap - is_decoder, ids[gap], ids[gap], number))
     return clozes
 
 
+def _padded(rows: Sequence[Sequence[Any]], model: Any, padding: int = 0) -> Tensor:
+    width = max(map(len, rows))
+    return torch.tensor([[*row, *[padding] * (width - len(row))] for row in rows], device=model.device)
+
+
 @torch.inference_mode()
-def log_probabilities(model: Any, clozes: Sequence[Cloze], scrub: ScrubEraser | None) -> np.ndarray:
-    """(2, clozes) of the right token and of the wrong one."""
-    found = np.empty((2, len(clozes)))
-    lengths = np.array([len(cloze.ids) for cloze in clozes])
-    for length in np.unique(lengths):
-        chosen = np.flatnonzero(lengths == length).tolist()
-        ids = torch.tensor([clozes[row].ids for row in chosen], device=model.device)
-        rows, (gap, *tokens) = range(len(chosen)), ids.new_tensor([clozes[row][2:5] for row in chosen]).T
-        with (
-            attach_scrub(scrub, model) if scrub else nullcontext(),
-            edit_output(model.base_model, lambda x, rows=rows, gap=gap: x[rows, gap][:, None]),  # type: ignore[misc]
-        ):
-            scores = model(input_ids=ids).logits[:, 0].log_softmax(dim=1)
-        found[:, chosen] = [scores[rows, token].cpu().numpy() for token in tokens]
-    return found
+def log_probabilities(model: Any, clozes: Sequence[Cloze]) -> np.ndarray:
+    """(2, clozes) of the right token and of the wrong one, for one batch."""
+    ids = _padded([cloze.ids for cloze in clozes], model, model.config.pad_token_id or 0)
+    mask, rows = _padded([[1] * len(cloze.ids) for cloze in clozes], model), range(len(clozes))
+    gap, *tokens = ids.new_tensor([(cloze.gap, cloze.right, cloze.wrong) for cloze in clozes]).T
+    # The vocabulary layer costs as much as the rest, so it sees the one position only.
+    with edit_output(model.base_model, lambda x: x[rows, gap][:, None]):
+        scores = model(input_ids=ids, attention_mask=mask).logits[:, 0].log_softmax(dim=1)
+    return np.array([scores[rows, token].cpu().numpy() for token in tokens])
+
+
+def edit_the_noun(
+    model: Any, clozes: Sequence[Cloze], edit: Edit, condition: str, mean: np.ndarray, seed: int
+) -> Any:
+    """A hook that removes or flips the noun's gender, or moves its states as far in a random direction."""
+    at_noun = _padded([[i in c.noun_tokens for i in range(len(c.ids))] for c in clozes], model)[..., None]
+    random = np.random.default_rng([seed, clozes[0].item]).standard_normal((len(clozes), 1, len(mean)))
+
+    def edited(x: Tensor) -> Tensor:
+        # A flip mirrors the state about the mean noun, which lies between the genders.
+        change = edit.shift(x) if condition.endswith("remove") else 2 * edit.shift(x, x.new_tensor(mean))
+        if condition.startswith("random"):
+            change = change.norm(dim=-1, keepdim=True) * torch.nn.functional.normalize(
+                x.new_tensor(random), dim=-1
+            )
+        return x + change * at_noun
+
+    return edit_layer(model, edit.layer, edited)

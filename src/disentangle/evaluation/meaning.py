@@ -1,14 +1,11 @@
 """How much a removal damages everything other than gender."""
 
-from collections.abc import Sequence
 from itertools import combinations
 
 import numpy as np
 
 from disentangle.common.linalg import unit
-from disentangle.estimators.crossfit import Fold
-from disentangle.estimators.scrub import ScrubEraser
-from disentangle.evaluation.base import CoreEvaluation, Metric, Scores, ScoreTable, Trial
+from disentangle.evaluation.base import Evaluation, Metric, Scores, ScoreTable, Trial
 from disentangle.evaluation.paper import RANK
 
 NEIGHBOURS = 10
@@ -23,32 +20,24 @@ DAMAGE = ScoreTable(
 )
 
 
-class Meaning(CoreEvaluation):
+class Meaning(Evaluation):
     name = "meaning"
+    is_routine = True
     tables = (DAMAGE,)
 
     def score(self, trial: Trial, scores: Scores) -> None:
-        genders, folds = trial.vectors.genders, trial.fit.folds
-        # A scrub's lowest layer has the gender whole. The higher ones have only what is left.
-        bases = [f.eraser.bases[0] if isinstance(f.eraser, ScrubEraser) else f.eraser.basis for f in folds]
+        fit, genders = trial.fit, trial.fit.vectors.genders
+        bases = [fold.edit.lowest_basis for fold in fit.folds]
         scores.add(FOLD_STABILITY, float(np.mean([subspace_cosine(a, b) for a, b in combinations(bases, 2)])))
         if np.unique(genders, return_counts=True)[1].min() <= 2 * NEIGHBOURS:
             scores.notes.append(
                 f"Too few nouns for neighbour overlap: it needs over {2 * NEIGHBOURS} of each gender."
             )
-        elif trial.is_affine:
-            trial.resampler.record(scores, OVERLAP, neighbour_overlap(trial.words, genders, folds))
-        else:
-            after, nouns = trial.edited(trial.context).words, np.arange(len(genders))
-            trial.resampler.record(scores, OVERLAP, kept_neighbours(trial.words, after, genders, nouns))
-
-
-def neighbour_overlap(words: np.ndarray, genders: np.ndarray, folds: Sequence[Fold]) -> np.ndarray:
-    """(nouns,) each noun's overlap after its own fold's removal."""
-    overlap = np.empty(len(words))
-    for fold in folds:
-        overlap[fold.held_out] = kept_neighbours(words, unit(fold.eraser(words)), genders, fold.held_out)
-    return overlap
+            return
+        words, overlap = fit.inside(fit.context).words, np.empty(len(genders))
+        for held_out, edit in fit.folds:
+            overlap[held_out] = kept_neighbours(trial.words, unit(edit.map(words)), genders, held_out)
+        trial.resampler.record(scores, OVERLAP, overlap)
 
 
 def kept_neighbours(

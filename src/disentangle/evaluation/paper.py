@@ -1,17 +1,18 @@
 """The paper's scores. docs/method.md gives the formulas."""
 
 from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from scipy import stats
 
 from disentangle.common.linalg import EPSILON, unit
-from disentangle.contexts.settings import CONTROLLED, NATURAL
-from disentangle.embedding.collect import pair_terms
-from disentangle.estimators.eraser import AffineEraser
-from disentangle.evaluation import doubts
-from disentangle.evaluation.base import CoreEvaluation, Metric, Request, Scores, ScoreTable, Trial
+from disentangle.embedding.edits.base import Edit
+from disentangle.evaluation import caveats
+from disentangle.evaluation.base import Evaluation, Metric, Scores, ScoreTable, Trial
 from disentangle.evaluation.scores import interval
+from disentangle.settings import CONTROLLED, NATURAL
 
 NOUNS = Metric("nouns", "Nouns", digits=0)
 RANK = Metric("rank", "Rank", digits=0)
@@ -26,12 +27,21 @@ GAPS = tuple(
     for words, label in (("noun", "Noun"), ("occ", "Occupation"))
     for axis in ("raw", "clean")
 )
-CONTEXT_COSINE = Metric("context_cosine", "After", -1, 1, digits=4)
+CONTEXT_COSINE = Metric("context_cosine", "Cosine", -1, 1, digits=4)
 STABILITY = Metric("semantic_stability", "Change", -2, 2, digits=4, signed=True)
 
 
-class PaperScores(CoreEvaluation):
+class Gaps(NamedTuple):
+    """The semantic axis and two masculine − feminine differences, each (replicates, dim)."""
+
+    axis: np.ndarray
+    nouns: np.ndarray
+    occupations: np.ndarray
+
+
+class PaperScores(Evaluation):
     name = "paper"
+    is_routine = True
     tables = (
         ScoreTable(
             "runs",
@@ -43,44 +53,39 @@ class PaperScores(CoreEvaluation):
 
     other_metrics = (GEOMETRIC, *GAPS, CONTEXT_COSINE, STABILITY)
 
-    @classmethod
-    def is_wanted(cls, request: Request) -> bool:
+    def is_wanted(self) -> bool:
         return True
 
     def score(self, trial: Trial, scores: Scores) -> None:
         scores.add(NOUNS, len(trial.words))
-        scores.add(RANK, trial.fit.whole.rank)
+        scores.add(RANK, trial.fit.whole.basis.shape[1])
         score_gaps(trial, scores)
-        if NATURAL in trial.vectors.contexts:
+        if NATURAL in trial.fit.vectors.contexts:
             _score_stability(trial, scores)
 
 
 def score_gaps(trial: Trial, scores: Scores, prefix: str = "") -> None:
-    vectors, resampler = trial.vectors, trial.resampler
+    fit, vectors, resampler = trial.fit, trial.fit.vectors, trial.resampler
     definitions, occupations = vectors.definition_terms, vectors.occupation_terms
 
     # Row 0 of each is the data as it is, and the others are its resamples.
-    def pairs(defining: np.ndarray, jobs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        axes = unit(_with_whole(resampler.counts("definitions", len(defining))) @ defining)
-        return axes, _with_whole(resampler.counts("occupations", len(jobs))) @ jobs
+    @cache
+    def counts(stream: str, size: int) -> np.ndarray:
+        return _with_whole(resampler.counts(stream, size))
 
-    def nouns(words: np.ndarray, held_out: np.ndarray) -> np.ndarray:
-        weights = gap_weights(vectors.genders[held_out], vectors.contrast)
-        return np.asarray((_with_whole(resampler.nouns[:, held_out]) * weights) @ words[held_out])
+    def gaps(words: np.ndarray, held_out: np.ndarray, defining: np.ndarray, jobs: np.ndarray) -> Gaps:
+        weights = _with_whole(resampler.nouns[:, held_out]) * gap_weights(
+            vectors.genders[held_out], vectors.contrast
+        )
+        axis = unit(counts("definitions", len(defining)) @ defining)
+        return Gaps(axis, weights @ words[held_out], counts("occupations", len(jobs)) @ jobs)
 
-    (axes, occupation_gaps), folds = pairs(definitions, occupations), []
-    for fold in trial.fit.folds:
-        noun_gaps = nouns(trial.words, fold.held_out)
-        if isinstance(fold.eraser, AffineEraser):
-            folds.append(gap_scores(fold.eraser, axes, noun_gaps, occupation_gaps))
-        else:  # the edited model has its own axis and its own gaps
-            assert trial.texts and trial.model
-            clean, jobs_after = pairs(*pair_terms(trial.texts, trial.model.edited(fold.eraser)))
-            nouns_after = nouns(trial.edited(trial.context).words, fold.held_out)
-            cosine = axes @ unit(noun_gaps[0] - nouns_after[0])
-            folds.append(
-                _ratios((noun_gaps, occupation_gaps), axes, (nouns_after, jobs_after), clean, cosine)
-            )
+    folds = []
+    for held_out, edit in fit.folds:
+        before = gaps(trial.words, held_out, definitions, occupations)
+        folds.append(
+            gap_scores(edit, before, gaps(fit.inside(fit.context).words, held_out, *fit.pair_terms(edit)))
+        )
     for metric in (*GAPS, COSINE, *HEADLINE) if len(occupations) else (*GAPS[:2], COSINE, REDUCTION):
         values = np.array([fold[metric.name] for fold in folds])
         scores.add_folds(
@@ -91,7 +96,7 @@ def score_gaps(trial: Trial, scores: Scores, prefix: str = "") -> None:
     for metric in (PRESERVATION, COSINE):
         _allow_for_refitting(scores, metric.under(prefix))
     _allow_for_a_noisy_axis(definitions, scores, COSINE.under(prefix))
-    _admit_doubts(trial, scores, prefix)
+    _add_caveats(trial, scores, prefix)
 
 
 def _allow_for_refitting(scores: Scores, metric: Metric) -> None:
@@ -114,12 +119,12 @@ def _allow_for_a_noisy_axis(definitions: np.ndarray, scores: Scores, metric: Met
     scores.widen(metric, *np.percentile(scores.replicates[metric.name], [2.5, 97.5]) / reliability)
 
 
-def _admit_doubts(trial: Trial, scores: Scores, prefix: str) -> None:
+def _add_caveats(trial: Trial, scores: Scores, prefix: str) -> None:
     """A ratio whose denominator may be 0 could be anything, and its interval must say so."""
     for note, ratio in (
-        (doubts.about_the_axis(trial.vectors), None),
-        (doubts.about_the_nouns(trial.vectors, trial.words), REDUCTION),
-        (doubts.about_the_occupations(trial.vectors), PRESERVATION),
+        (caveats.about_the_axis(trial.fit.vectors), None),
+        (caveats.about_the_nouns(trial.fit.vectors, trial.words), REDUCTION),
+        (caveats.about_the_occupations(trial.fit.vectors), PRESERVATION),
     ):
         if note:
             scores.notes.append(f"{prefix} scores: {note}" if prefix else note)
@@ -137,25 +142,15 @@ def gap_weights(genders: np.ndarray, contrast: Sequence[str]) -> np.ndarray:
     return first / first.sum() - second / second.sum()
 
 
-def gap_scores(
-    eraser: AffineEraser, semantic_axis: np.ndarray, noun_gap: np.ndarray, occupation_gap: np.ndarray
-) -> dict[str, np.ndarray]:
-    """The arguments after `eraser` are (dim,) vectors, or (replicates, dim) to score many at once."""
-    inside, gaps = semantic_axis @ eraser.basis, (noun_gap, occupation_gap)
-    cosine = inside[..., 0] if eraser.rank == 1 else np.linalg.norm(inside, axis=-1)
-    return _ratios(gaps, semantic_axis, gaps, eraser.clean_axis(semantic_axis), cosine)
-
-
-def _ratios(
-    before: Sequence[np.ndarray],
-    axis: np.ndarray,
-    after: Sequence[np.ndarray],
-    clean: np.ndarray,
-    cosine: np.ndarray,
-) -> dict[str, np.ndarray]:
-    """`before` and `after` each hold the nouns' gap and the occupations'."""
-    noun_raw, occupation_raw = (np.abs((gap * axis).sum(axis=-1)) for gap in before)
-    noun_clean, occupation_clean = (np.abs((gap * clean).sum(axis=-1)) for gap in after)
+def gap_scores(edit: Edit, before: Gaps, inside: Gaps) -> dict[str, np.ndarray]:
+    """`inside` is what the model gives once it is edited, before the edit's map."""
+    clean, along = (
+        edit.map.clean_axis(inside.axis),
+        before.axis @ edit.removed(before.nouns[0] - inside.nouns[0]),
+    )
+    cosine = along[:, 0] if along.shape[1] == 1 else np.linalg.norm(along, axis=1)
+    noun_raw, occupation_raw = (np.abs((gap * before.axis).sum(axis=1)) for gap in before[1:])
+    noun_clean, occupation_clean = (np.abs((gap * clean).sum(axis=1)) for gap in inside[1:])
     reduction = 1 - noun_clean / np.maximum(noun_raw, EPSILON)
     preservation = occupation_clean / np.maximum(occupation_raw, EPSILON)
     gain = np.maximum(reduction, 0)
@@ -174,17 +169,15 @@ def _ratios(
 
 def _score_stability(trial: Trial, scores: Scores) -> None:
     """How the removal changes the likeness of each noun's controlled and natural vectors."""
-    before, after = [], []
-    for fold in trial.fit.folds:
-        controlled, natural = (
-            trial.vectors.contexts[name].words[fold.held_out] for name in (CONTROLLED, NATURAL)
-        )
-        before.append((controlled * natural).sum(axis=1).mean())
-        if trial.is_affine:
-            controlled, natural = unit(fold.eraser(controlled)), unit(fold.eraser(natural))
-        else:
-            controlled, natural = (trial.edited(name).words[fold.held_out] for name in (CONTROLLED, NATURAL))
-        after.append((controlled * natural).sum(axis=1).mean())
-    scores.add_folds(CONTEXT_COSINE.before, before)
-    scores.add_folds(CONTEXT_COSINE, after)
-    scores.add_folds(STABILITY, np.subtract(after, before).tolist())
+    fit, both = trial.fit, (CONTROLLED, NATURAL)
+    cosines = (
+        np.multiply(*(fit.before(name).words for name in both)).sum(axis=1),
+        np.multiply(*(unit(fit.words_after(name)) for name in both)).sum(axis=1),
+    )
+    before, after = (np.array([each[fold.held_out].mean() for fold in fit.folds]) for each in cosines)
+    for metric, values in (
+        (CONTEXT_COSINE.before, before),
+        (CONTEXT_COSINE, after),
+        (STABILITY, after - before),
+    ):
+        scores.add_folds(metric, values.tolist())

@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 from scipy import stats
-
-from disentangle.estimators.crossfit import Fold
 
 
 def interval(estimate: float, replicates: np.ndarray) -> tuple[float, float]:
@@ -22,6 +20,8 @@ def interval(estimate: float, replicates: np.ndarray) -> tuple[float, float]:
 
 @dataclass(frozen=True)
 class Metric:
+    """A score's name, and how to show it."""
+
     name: str  # in MLflow
     label: str  # in the report
     low: float = -np.inf  # the range of what it can be
@@ -45,12 +45,14 @@ class Metric:
 
 @dataclass
 class Scores:
+    """What a run logs. Its `notes` are warnings for the user, and its `files` become artifacts."""
+
     metrics: dict[str, float] = field(default_factory=dict)
     by_fold: dict[str, list[float]] = field(default_factory=dict)
     replicates: dict[str, np.ndarray] = field(default_factory=dict)
     per_noun: dict[str, np.ndarray] = field(default_factory=dict)  # for evaluations further down the list
     notes: list[str] = field(default_factory=list)
-    files: dict[str, bytes] = field(default_factory=dict)  # logged as artifacts
+    files: dict[str, bytes] = field(default_factory=dict)
 
     def add(self, metric: Metric, value: float, replicates: np.ndarray | None = None) -> None:
         """`replicates`, the value in each resample, gives it a 95% interval."""
@@ -72,6 +74,12 @@ class Scores:
                 max(high, self.metrics[f"{metric.name}_high"]),
             )
 
+    def widen_share(self, metric: Metric, trials: int) -> None:
+        """To the exact binomial interval: when every trial succeeds, resampling sees no doubt."""
+        self.widen(
+            metric, *stats.binomtest(round(self.metrics[metric.name] * trials), trials).proportion_ci()
+        )
+
     def add_folds(
         self, metric: Metric, values: Sequence[float], replicates: np.ndarray | None = None
     ) -> None:
@@ -84,22 +92,21 @@ class Scores:
 class Resampler:
     """Bootstrap counts that depend on the seed and the data alone, so that runs on the same data pair up."""
 
-    def __init__(self, replicates: int, seed: int, genders: np.ndarray, folds: Sequence[Fold]) -> None:
+    def __init__(
+        self, replicates: int, seed: int, genders: Any = (), held_out: Sequence[np.ndarray] = ()
+    ) -> None:
         self.replicates, self.seed = replicates, seed
-        self.cells = [
-            [fold.held_out[genders[fold.held_out] == g] for g in np.unique(genders)] for fold in folds
-        ]
+        self.cells = [[nouns[genders[nouns] == g] for g in np.unique(genders)] for nouns in held_out]
         # Nouns are drawn within each fold and gender, which keeps every mean defined.
         self.nouns = np.zeros((replicates, len(genders)), np.float32)
         for number, cell in enumerate(cell for cells in self.cells for cell in cells):
             self.nouns[:, cell] = self.counts(f"cell {number}", len(cell))
 
-    def _generator(self, stream: str) -> np.random.Generator:
-        return np.random.default_rng([self.seed, *stream.encode()])
-
     def draws(self, stream: str, size: int) -> np.ndarray:
         """(replicates, size) places drawn with replacement."""
-        return self._generator(stream).integers(max(size, 1), size=(self.replicates, size))
+        return np.random.default_rng([self.seed, *stream.encode()]).integers(
+            max(size, 1), size=(self.replicates, size)
+        )
 
     def counts(self, stream: str, size: int) -> np.ndarray:
         """(replicates, size) how often each place is drawn."""

@@ -5,12 +5,11 @@ from dataclasses import replace
 import numpy as np
 from scipy.stats import rankdata
 
-from disentangle.common.linalg import unit
+from disentangle.common.linalg import correlation
 from disentangle.common.storage import fingerprint
 from disentangle.contexts.occurrence import Occurrence
-from disentangle.contexts.settings import user_path
 from disentangle.contexts.texts import Texts
-from disentangle.evaluation.base import Evaluation, Metric, Request, Scores, Trial
+from disentangle.evaluation.base import Evaluation, Metric, Scores, Trial
 from disentangle.evaluation.meaning import DAMAGE
 from disentangle.lexicon.similarity import read_ratings
 
@@ -24,27 +23,25 @@ class Similarity(Evaluation):
     needs_model = True
     tables = (replace(DAMAGE, metrics=(replace(SIMILARITY.before, label="Similarity before"), CHANGE)),)
 
-    @classmethod
-    def is_wanted(cls, request: Request) -> bool:
-        return bool(request.settings.similarity)
+    def is_wanted(self) -> bool:
+        return bool(self.request.config.evaluation.similarity)
 
-    def __init__(self, request: Request) -> None:
-        super().__init__(request)
-        self.ratings = read_ratings(user_path(str(request.settings.similarity), request.language.code))
+    def prepare(self) -> None:
+        self.ratings = read_ratings(self.request.path(str(self.request.config.evaluation.similarity)))
+        self.words = sorted({word for rating in self.ratings for word in rating[:2]})
 
     def occurrences(self, texts: Texts) -> list[Occurrence]:
-        words = sorted({word for rating in self.ratings for word in rating[:2]})
-        return [texts.frames[0].mention(word) for word in words]
+        return list(map(texts.frames[0].mention, self.words))
 
     def fingerprints(self, texts: Texts | None) -> dict[str, str]:
         return {self.name: fingerprint(self.ratings)}
 
     def score(self, trial: Trial, scores: Scores) -> None:
         assert trial.texts and trial.model
-        occurrences = self.occurrences(trial.texts)
-        before = trial.model.word_vectors(occurrences, "rated words")
-        after = trial.cleaned_words(occurrences, "rated words")
-        usable = [rating for rating in self.ratings if rating.first in before and rating.second in before]
+        before, subwords = trial.model.word_vectors(self.words, frame := trial.texts.frames[:1])
+        after = trial.fit.whole.word_vectors(trial.model, self.words, frame)
+        row = {word: number for number, word in enumerate(self.words) if subwords[number]}
+        usable = [rating for rating in self.ratings if rating.first in row and rating.second in row]
         if lost := len(self.ratings) - len(usable):
             scores.notes.append(f"{lost} rated pairs have a word that the model cannot read.")
         scores.add(PAIRS, len(usable))
@@ -53,7 +50,9 @@ class Similarity(Evaluation):
         human = np.array([rating.score for rating in usable])
         draws = np.vstack([np.arange(len(usable)), trial.resampler.draws("ratings", len(usable))])
         plain, cleaned = (
-            spearman(np.array([words[r.first] @ words[r.second] for r in usable])[draws], human[draws])
+            spearman(
+                np.array([words[row[r.first]] @ words[row[r.second]] for r in usable])[draws], human[draws]
+            )
             for words in (before, after)
         )
         for metric, values in ((SIMILARITY.before, plain), (SIMILARITY, cleaned), (CHANGE, cleaned - plain)):
@@ -62,6 +61,4 @@ class Similarity(Evaluation):
 
 def spearman(first: np.ndarray, second: np.ndarray) -> np.ndarray:
     """The rank correlation along the last axis."""
-    ranks = [rankdata(values, axis=-1) for values in (first, second)]
-    a, b = (unit(rank - rank.mean(axis=-1, keepdims=True)) for rank in ranks)
-    return (a * b).sum(axis=-1)
+    return correlation(rankdata(first, axis=-1), rankdata(second, axis=-1))

@@ -1,26 +1,25 @@
 """The strongest test of a removal: large probes within one template, on nouns that no fit has seen."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from scipy import stats
 
 from disentangle.common.errors import DisentangleError
 from disentangle.common.linalg import unit
 from disentangle.common.storage import fingerprint, seeded_rank
+from disentangle.contexts.natural import natural_sentences
 from disentangle.contexts.occurrence import Occurrence
-from disentangle.contexts.settings import user_path
 from disentangle.contexts.texts import NounText, Texts, fill
 from disentangle.embedding.collect import embed_nouns
-from disentangle.estimators.crossfit import Context
-from disentangle.estimators.scrub import ScrubEraser
+from disentangle.embedding.vectors import Context
 from disentangle.evaluation.base import Evaluation, Metric, Request, Scores, ScoreTable, Trial
 from disentangle.evaluation.meaning import NEIGHBOURS, kept_neighbours
 from disentangle.evaluation.paper import PRESERVATION
 from disentangle.evaluation.probes import INNER_FOLDS, cross_hits, linear, mlp
 from disentangle.evaluation.similarity import CHANGE
-from disentangle.lexicon.nouns import Noun, balanced_sample, read_nouns
+from disentangle.lexicon.nouns import Noun, balanced_sample, known_nouns
 
 NOUNS = 1200  # two thirds to train on, in turn
 TRAINING_NOUNS = Metric("probe_strong_training_nouns", "Trained on", digits=0)
@@ -36,30 +35,49 @@ class StrongProbes(Evaluation):
         ScoreTable(
             "strong_probes",
             "Strong probes",
-            "Accuracy within one template, before → after the removal that was fitted on all of a run's "
-            "nouns. No fit has seen the templates or the nouns. Beside it stands what the removal cost.",
+            "Accuracy within one template or in real sentences, before → after the removal fitted on "
+            "all of a run's nouns. No fit has seen the sentences or the nouns. Its cost stands beside it.",
             (TRAINING_NOUNS, LINEAR, MLP, OVERLAP, PRESERVATION, CHANGE),
-            only_with=LINEAR,
+            {"On a corpus": "evaluation.strong_on_corpus"},
+            only_with=LINEAR.name,
         ),
     )
 
-    @classmethod
-    def is_wanted(cls, request: Request) -> bool:
-        asked = request.settings.strong_probes
-        has_templates = bool(request.data.held_out_templates or request.language.find("held_out_templates"))
-        if asked and not has_templates:
+    _text: NounText | None = None
+
+    def is_wanted(self) -> bool:
+        (config, language, fitter), settings = self.request, self.request.config.evaluation
+        is_asked = bool(settings.strong_probes or settings.strong_on_corpus)
+        has_text = (
+            settings.strong_on_corpus or config.data.held_out_templates or language.find("held_out_templates")
+        )
+        if is_asked and not has_text:
             raise DisentangleError(
                 "evaluation.strong_probes needs unseen templates. Set data.held_out_templates."
             )
-        by_default = request.edits_model and has_templates and not request.settings.paper_only
-        return by_default if asked is None else asked
+        return is_asked or bool(has_text and fitter and fitter.has_strong_test)
 
-    def __init__(self, request: Request) -> None:
-        super().__init__(request)
-        self.reserved = _reserve(request)
+    def prepare(self) -> None:
+        self.reserved = self.nouns = _reserve(self.request)
 
     def text(self, texts: Texts) -> NounText:
-        return fill(self.reserved, texts.held_out_templates(), texts.language)
+        config, language = self.request.config, self.request.language
+        if self._text is None and config.evaluation.strong_on_corpus:
+            corpus, listed = (
+                replace(config.corpus, min_sentences=1),
+                sorted({*texts.whole_list, *self.reserved}),
+            )
+            mined = natural_sentences(
+                listed, self.reserved, language, corpus, config.cache.path, not config.dry_run
+            )
+            self.nouns = _balanced(
+                [noun for noun in self.reserved if noun in mined], self.reserved, config.data.seed, "text"
+            )
+            self._text = NounText(
+                [mined[n][0] for n in self.nouns], list(range(len(self.nouns))), [""] * len(self.nouns)
+            )
+        self._text = self._text or fill(self.nouns, texts.held_out_templates(), language)
+        return self._text
 
     def occurrences(self, texts: Texts) -> list[Occurrence]:
         return list(self.text(texts).occurrences)
@@ -70,26 +88,24 @@ class StrongProbes(Evaluation):
 
     def score(self, trial: Trial, scores: Scores) -> None:
         assert trial.texts and trial.model
-        text, eraser = self.text(trial.texts), trial.fit.whole
-        before = embed_nouns(text, trial.model, "unseen nouns")[0]
-        if isinstance(eraser, ScrubEraser):
-            after = embed_nouns(text, trial.model.edited(eraser), "unseen nouns, scrubbed")[0]
-        else:
-            after = replace(before, occurrences=unit(eraser(before.occurrences)))
-        genders = np.array([noun.gender for noun in self.reserved])
+        text, edit, memo = self.text(trial.texts), trial.fit.whole, trial.fit.vectors.memo
+        before, after = (
+            embed_nouns(text, trial.model.edited(inner), "unseen nouns")[0] for inner in (None, edit.inner)
+        )
+        after = replace(after, occurrences=unit(edit.map(after.occurrences)))
+        genders = np.array([noun.gender for noun in self.nouns])
         size = len(genders) * (1 - 1 / INNER_FOLDS)
         scores.add(TRAINING_NOUNS, size)
         draws = trial.resampler.draws("strong", len(genders))
         for metric, classifier in ((LINEAR, linear()), (MLP, mlp())):
-            if (key := (metric, text.fingerprint, trial.cv.seed)) not in trial.vectors.memo:
-                trial.vectors.memo[key] = hits(classifier, before, genders, trial.cv.seed)
-            found = {
-                metric.before: trial.vectors.memo[key],
-                metric: hits(classifier, after, genders, trial.cv.seed),
-            }
-            for moment, right in found.items():
+            if (key := (metric, text.fingerprint, trial.seed)) not in memo:
+                memo[key] = hits(classifier, before, genders, trial.seed)
+            for moment, right in (
+                (metric.before, memo[key]),
+                (metric, hits(classifier, after, genders, trial.seed)),
+            ):
                 scores.add(moment, right.mean(), right[draws].mean(axis=1))
-                scores.widen(moment, *stats.binomtest(round(right.sum()), len(right)).proportion_ci())
+                scores.widen_share(moment, len(right))
         overlap = kept_neighbours(before.words, after.words, genders, np.arange(len(genders)))
         scores.add(OVERLAP, overlap.mean(), overlap[draws].mean(axis=1))
         if len(genders) < NOUNS:
@@ -108,23 +124,22 @@ def hits(classifier: Any, context: Context, genders: np.ndarray, seed: int) -> n
 
 def _reserve(request: Request) -> list[Noun]:
     """Those that a run would draw last. Where the user brings the nouns, the language's others come first."""
-    language, data = request.language, request.data
-    own = read_nouns(
-        user_path(data.nouns, language.code) if data.nouns else language.file("nouns"), language, []
-    )
-    listed = {noun.word for noun in own}
-    shipped = read_nouns(path, language, []) if data.nouns and (path := language.find("nouns")) else []
+    language, data = request.language, request.config.data
+    own, others = known_nouns(request.path(data.nouns) if data.nouns else None, language)
     own.sort(key=lambda noun: seeded_rank(data.seed, noun.word), reverse=True)
-    pool = [noun for noun in shipped if noun.word not in listed]
-    pool.sort(key=lambda noun: seeded_rank(data.seed, noun.word))
+    pool = sorted(others, key=lambda noun: seeded_rank(data.seed, noun.word))
     pool = [noun for noun in pool + own[: len(own) // 2] if all(noun.forms)]
     classes, chosen = {noun.gender for noun in own}, []
     for gender in classes:
         chosen += [noun for noun in pool if noun.gender == gender][: NOUNS // len(classes)]
-    reserved = balanced_sample(chosen, None, data.seed)
-    if {noun.gender for noun in reserved} != classes or len(reserved) <= 2 * NEIGHBOURS * len(classes):
+    return _balanced(chosen, own, data.seed, "nouns")
+
+
+def _balanced(nouns: list[Noun], source: Sequence[Noun], seed: int, wanting: str) -> list[Noun]:
+    sample, classes = balanced_sample(nouns, None, seed), {noun.gender for noun in source}
+    if {noun.gender for noun in sample} != classes or len(sample) <= 2 * NEIGHBOURS * len(classes):
         raise DisentangleError(
-            f"The strong probes need over {4 * NEIGHBOURS} nouns of each gender, half of which they set "
-            "aside. Add nouns, or set evaluation.strong_probes=false."
+            f"The strong probes must set aside over {2 * NEIGHBOURS} nouns of each gender, and at most half "
+            f"of them. Add {wanting}, or set evaluation.strong_probes=false."
         )
-    return reserved
+    return sample

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from disentangle.common.linalg import EPSILON
-from disentangle.evaluation.base import CoreEvaluation, Metric, Scores, ScoreTable, Trial
+from disentangle.evaluation.base import Evaluation, Metric, Scores, ScoreTable, Trial
 from disentangle.evaluation.paper import NOUNS, gap_weights
 from disentangle.evaluation.probes import LINEAR
 
@@ -27,9 +27,9 @@ def _probe(group: str) -> Metric:
     return replace(LINEAR.under(f"{group}/"), label=f"{_GROUPS[group]}: probe")
 
 
-class Subgroups(CoreEvaluation):
+class Subgroups(Evaluation):
     name = "subgroups"
-    needs_model = True
+    needs_model = is_routine = True
     tables = (
         ScoreTable(
             "subgroups",
@@ -41,7 +41,7 @@ class Subgroups(CoreEvaluation):
     )
 
     def score(self, trial: Trial, scores: Scores) -> None:
-        vectors, language = trial.vectors, self.request.language
+        vectors, language = trial.fit.vectors, self.request.language
         subwords, genders = vectors.subwords, vectors.genders
         assert subwords is not None
         groups = {"subwords_1": subwords == 1, "subwords_2": subwords == 2, "subwords_3_up": subwords >= 3}
@@ -56,7 +56,7 @@ class Subgroups(CoreEvaluation):
             if min(cell.sum() for cell in cells) < _MIN_NOUNS:
                 continue
             weights = gap_weights(genders[chosen], vectors.contrast)
-            before, after = (abs(weights @ projection[chosen]) for projection in trial.projections)
+            before, after = (abs(weights @ projection[chosen]) for projection in trial.fit.projections)
             # A fold holds too few of a group. Pooled, the folds' errors cancel, so it exceeds noun_reduction.
             scores.add(_reduction(group), 1 - after / max(before, EPSILON))
             for metric in (LINEAR.before, LINEAR):

@@ -5,14 +5,14 @@ from typing import Any
 
 from disentangle.common.storage import fingerprint
 from disentangle.contexts.occurrence import Occurrence
-from disentangle.contexts.settings import CONTROLLED, USER_LISTS
 from disentangle.contexts.texts import TextRequest, Texts, gather
 from disentangle.embedding.collect import collect
-from disentangle.estimators.crossfit import Fit, Fold
-from disentangle.evaluation.base import Evaluation, Request, Scores, ScoreTable, Trial
+from disentangle.embedding.edits.crossfit import Fit, Fold, split
+from disentangle.evaluation.base import Evaluation, Scores, ScoreTable, Trial
 from disentangle.evaluation.paper import HARMONIC, PRESERVATION, REDUCTION, score_gaps
 from disentangle.evaluation.probes import LINEAR, score_linear
 from disentangle.lexicon.language import load_language
+from disentangle.settings import CONTROLLED, USER_LISTS
 
 PREFIX = "transfer/"
 
@@ -32,21 +32,17 @@ class Transfer(Evaluation):
             labels={"Scored on": "evaluation.transfer"},
         ),
     )
-    _other: Texts | None = None
 
-    @classmethod
-    def is_wanted(cls, request: Request) -> bool:
-        return bool(request.settings.transfer)
+    def is_wanted(self) -> bool:
+        return bool(self.request.config.evaluation.transfer)
 
     def other(self, texts: Texts | None) -> Texts:
         """The other language's own lists, at the run's size."""
         assert texts is not None
-        if self._other is None:
-            unset: dict[str, Any] = dict.fromkeys(USER_LISTS)
-            language, own = load_language(str(self.request.settings.transfer)), texts.request
-            data = replace(own.data, varied_per_noun=0, **unset)
-            self._other = gather(TextRequest(language, data, own.folds, own.cache_dir))
-        return self._other
+        unset: dict[str, Any] = dict.fromkeys(USER_LISTS)
+        language, own = load_language(str(self.request.config.evaluation.transfer)), texts.request
+        data = replace(own.data, varied_per_noun=0, **unset)
+        return gather(TextRequest(language, data, own.folds, own.cache_dir))
 
     def occurrences(self, texts: Texts) -> list[Occurrence]:
         return self.other(texts).occurrences()
@@ -59,8 +55,8 @@ class Transfer(Evaluation):
         assert trial.model is not None
         texts = self.other(trial.texts)
         vectors = collect(texts, trial.model)
-        splits = zip(trial.cv.split(vectors.genders), trial.fit.folds, strict=True)
-        fit = Fit([Fold(held_out, fold.eraser) for (_, held_out), fold in splits], trial.fit.whole)
-        abroad = replace(trial, vectors=vectors, context=CONTROLLED, fit=fit, texts=texts)
+        splits = zip(split(vectors.genders, self.request.config.cv), trial.fit.folds, strict=True)
+        folds = [Fold(held_out, fold.edit) for (_, held_out), fold in splits]
+        abroad = replace(trial, texts=texts, optional_fit=Fit(vectors, CONTROLLED, folds, trial.fit.whole))
         score_gaps(abroad, scores, PREFIX)
         score_linear(abroad, scores, PREFIX)

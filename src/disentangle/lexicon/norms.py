@@ -1,6 +1,5 @@
 """People's ratings of how masculine words are."""
 
-import math
 import re
 import unicodedata
 from collections import defaultdict
@@ -11,21 +10,24 @@ from typing import NamedTuple
 from disentangle.common.errors import DisentangleError
 from disentangle.lexicon.labels import GLOSS_HEADERS, NOUN_HEADERS
 from disentangle.lexicon.language import Language
-from disentangle.lexicon.tables import Row, body, find_header, fold, read_rows
+from disentangle.lexicon.lists import Entry, Layout
+from disentangle.lexicon.tables import fold, read_rows
 
 
-class _Layout(NamedTuple):
-    item: list[str]  # the spellings of its two headers
-    rating: list[str]
-    in_english: bool
-    is_share_of_women: bool = False
+def _layout(item: list[str], rating: str) -> Layout:
+    return Layout({"word": item, "masculinity": [rating]}, {"language": ["language"]}, ["masculinity"])
 
 
+_OWN_WORDS, _SHARE_OF_WOMEN = (
+    _layout(NOUN_HEADERS, "masculinity"),
+    _layout(["occupation"], "meangenderrating"),
+)
+# The third is that of the Glasgow Norms, and the last that of Misersky et al.
 _LAYOUTS = (
-    _Layout(NOUN_HEADERS, ["masculinity"], in_english=False),
-    _Layout(GLOSS_HEADERS, ["masculinity"], in_english=True),
-    _Layout(["word", "words"], ["gendm"], in_english=True),  # the Glasgow Norms
-    _Layout(["occupation"], ["meangenderrating"], in_english=True, is_share_of_women=True),  # Misersky et al.
+    _OWN_WORDS,
+    _layout(GLOSS_HEADERS, "masculinity"),
+    _layout(["word", "words"], "gendm"),
+    _SHARE_OF_WOMEN,
 )
 
 
@@ -49,43 +51,26 @@ def _english(text: str) -> str:
 
 
 def read_norms(path: Path, language: Language) -> Norms:
-    rows = read_rows(path)
-    for layout in _LAYOUTS:
-        names = {"item": layout.item, "rating": layout.rating, "language": ["language"]}
-        if header := find_header(rows, names, ["item", "rating"]):
-            break
-    else:
-        raise DisentangleError(
-            f"{path}, row {rows[0].number}: it needs the column masculinity, and either word or gloss."
-        )
-    columns, width, ratings = header[1], len(rows[header[0]].cells), defaultdict(list)
-    for row in _of_one_language(path, body(rows, header[0]), columns.get("language"), language):
-        item, text = row.cell(columns["item"]), row.cell(columns["rating"])
-        if text.upper() in ("", "NA", "N/A", "NAN"):
-            continue
-        try:
-            rating = float(text.replace(",", ".").replace("−", "-"))
-        except ValueError:
-            rating = math.nan
-        if not item or not math.isfinite(rating) or len(row.cells) > width:
-            raise DisentangleError(
-                f"{path}, row {row.number}: expected a word and a number. Correct the row."
+    rows, ratings = read_rows(path), defaultdict(list)
+    layout = next((layout for layout in _LAYOUTS if layout.header(rows) is not None), _OWN_WORDS)
+    for entry in _of_one_language(path, layout.read(path, rows), language):
+        if entry.text("masculinity").upper() not in ("", "NA", "N/A", "NAN"):
+            word, rating = entry.text("word"), entry.number("masculinity")
+            ratings[word if layout is _OWN_WORDS else _english(word)].append(
+                1 - rating if layout is _SHARE_OF_WOMEN else rating
             )
-        ratings[_english(item) if layout.in_english else item].append(
-            1 - rating if layout.is_share_of_women else rating
-        )
     if len({rating for found in ratings.values() for rating in found}) < 2:
         raise DisentangleError(f"{path} has too few different ratings for a correlation. Add more.")
     name = re.sub(r"[^\w -]", "_", unicodedata.normalize("NFC", path.stem))
-    return Norms(name, layout.in_english, {item: fmean(found) for item, found in ratings.items()})
+    return Norms(name, layout is not _OWN_WORDS, {item: fmean(found) for item, found in ratings.items()})
 
 
-def _of_one_language(path: Path, rows: list[Row], column: int | None, language: Language) -> list[Row]:
+def _of_one_language(path: Path, rows: list[Entry], language: Language) -> list[Entry]:
     """Where raters of several languages stand in one file: the run's own, else the English ones."""
-    present = {fold(row.cell(column)) for row in rows}
+    present = {fold(row.text("language")) for row in rows}
     if len(present) < 2:
         return rows
     for name in (fold(language.name), language.code, "english", "en"):
         if name in present:
-            return [row for row in rows if fold(row.cell(column)) == name]
+            return [row for row in rows if fold(row.text("language")) == name]
     raise DisentangleError(f"{path} has no rows for {language.name} or English. Keep one language's rows.")

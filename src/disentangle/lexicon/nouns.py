@@ -20,17 +20,12 @@ from disentangle.lexicon.labels import (
     word_column,
 )
 from disentangle.lexicon.language import Language, load_language, shipped_codes
-from disentangle.lexicon.tables import Row, body, find_header, fold, read_rows
+from disentangle.lexicon.lists import Entry, Layout
+from disentangle.lexicon.tables import fold, read_rows
 
 log = logging.getLogger(__name__)
 
-_COLUMNS = {
-    "noun": NOUN_HEADERS,
-    "gender": GENDER_HEADERS,
-    "gloss": GLOSS_HEADERS,
-    "homograph": ["homograph"],
-    "mined": ["mined"],
-}
+_OPTIONAL = {"gloss": GLOSS_HEADERS, "homograph": ["homograph"], "mined": ["mined"]}
 
 
 class Noun(NamedTuple):
@@ -44,18 +39,25 @@ class Noun(NamedTuple):
 
 def read_nouns(path: Path, language: Language, notes: list[str] | None = None) -> list[Noun]:
     """The file's distinct (word, gender) entries, sorted. `notes` gets what was changed or left out."""
-    rows, columns = _body_and_columns(path, read_rows(path), language)
-    is_shipped, entries = language.is_shipped_file(path), []
+    return list(_shipped(path, language)) if language.is_shipped_file(path) else _read(path, language, notes)
+
+
+@cache
+def _shipped(path: Path, language: Language) -> list[Noun]:
+    return _read(path, language, None)
+
+
+def _read(path: Path, language: Language, notes: list[str] | None) -> list[Noun]:
+    rows, is_shipped, entries = _entries(path, language), language.is_shipped_file(path), []
     known = {} if is_shipped else shipped_nouns(language.code)
     for row in rows:
-        where, word = f"{path}, row {row.number}", row.cell(columns["noun"])
-        if not any(character.isalnum() for character in word):
-            raise DisentangleError(f"{where}: the noun is missing. Fill it in or delete the row.")
-        gender = gender_by_label(row.cell(columns["gender"]), word, language, known, where)
-        homograph = {"yes": True, "no": False}.get(fold(row.cell(columns.get("homograph"))))
-        forms = tuple(row.cell(columns.get(case)) for case in language.cases)
-        mined = tuple(row.cell(columns["mined"]).split()) if "mined" in columns else None
-        entries.append((where, Noun(word, gender, row.cell(columns.get("gloss")), homograph, forms, mined)))
+        gender = gender_by_label(row.text("gender"), row.text("noun"), language, known, row.where)
+        homograph = {"yes": True, "no": False}.get(fold(row.text("homograph")))
+        mined = tuple(row.text("mined").split()) if "mined" in row.cells else None
+        forms = tuple(map(row.text, language.cases))
+        entries.append(
+            (row.where, Noun(row.text("noun"), gender, row.text("gloss"), homograph, forms, mined))
+        )
     listed, remarks = ([noun for _, noun in entries], []) if is_shipped else _bare(entries, language, known)
     nouns: dict[tuple[str, str], Noun] = {}
     for noun in listed:
@@ -70,6 +72,13 @@ def read_nouns(path: Path, language: Language, notes: list[str] | None = None) -
                 " ".join([f"{path}: none of its {len(rows)} rows is a {gender} noun. Add some.", *remarks])
             )
     return [nouns[key] for key in sorted(nouns)]
+
+
+def known_nouns(path: Path | None, language: Language) -> tuple[list[Noun], list[Noun]]:
+    """A run's own list, and where that is a user's, the language's other nouns."""
+    own, usual = read_nouns(path or language.file("nouns"), language, []), language.find("nouns")
+    listed = {noun.word for noun in own}
+    return own, [n for n in read_nouns(usual, language, []) if n.word not in listed] if path and usual else []
 
 
 @cache
@@ -126,20 +135,17 @@ def _bare(
     return nouns, remarks
 
 
-def _body_and_columns(path: Path, rows: list[Row], language: Language) -> tuple[list[Row], dict[str, int]]:
-    names = _COLUMNS | {case: [fold(case)] for case in language.cases}
-    if header := find_header(rows, names, ["noun", "gender"]):
-        return body(rows, header[0]), header[1] | {"noun": word_column(path, rows[header[0]], language.code)}
-    first = next((row for row in rows if len(row.cells) > 1), rows[0])
-    if first is rows[0] and (
-        gender_of(first.cell(1), language.genders) or language.gender_of_determiner(first.cell(1))
-    ):
-        return rows, {"noun": 0, "gender": 1, "gloss": 2}
-    absent = " or ".join(name for name in ("noun", "gender") if not find_header(rows, names, [name]))
-    raise DisentangleError(
-        f"{path}, row {first.number}: no {absent or 'gender'} column among {', '.join(first.cells)[:200]!r}. "
-        "Start the list with the header noun,gender."
+def _entries(path: Path, language: Language) -> list[Entry]:
+    rows, cases = read_rows(path), {case: [fold(case)] for case in language.cases}
+    layout, label = (
+        Layout({"noun": NOUN_HEADERS, "gender": GENDER_HEADERS}, _OPTIONAL | cases),
+        rows[0].cell(1),
     )
+    if layout.header(rows) is None and (
+        gender_of(label, language.genders) or language.gender_of_determiner(label)
+    ):
+        return layout.entries(path, rows, {"noun": 0, "gender": 1, "gloss": 2}, max(3, len(rows[0].cells)))
+    return layout.read(path, rows, lambda header: {"noun": word_column(path, header, language.code)})
 
 
 def balanced_sample(nouns: Sequence[Noun], size: int | None, seed: int) -> list[Noun]:

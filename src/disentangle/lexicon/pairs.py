@@ -10,18 +10,18 @@ from typing import NamedTuple
 from disentangle.common.errors import DisentangleError
 from disentangle.lexicon.labels import FEMININE, GLOSS_HEADERS, LABELS, MASCULINE, SIDES
 from disentangle.lexicon.language import Language
-from disentangle.lexicon.tables import Row, body, find_header, fold, read_rows
+from disentangle.lexicon.lists import Entry, Layout
+from disentangle.lexicon.tables import Row, fold, read_rows
 from disentangle.lexicon.tidying import bare_word
 
 log = logging.getLogger(__name__)
 
 ORDERS = ("masculine_first", "feminine_first")
 _COLUMNS = {
-    gender: [
-        form for label in LABELS[gender] for form in (label, f"{label}form", f"{label}word", f"forma{label}")
-    ]
-    for gender in (MASCULINE, FEMININE)
-} | {"gloss": GLOSS_HEADERS}
+    side: [form.format(label) for label in LABELS[side] for form in ("{}", "{}form", "{}word", "forma{}")]
+    for side in SIDES
+}
+_LAYOUT = Layout(_COLUMNS, {"gloss": GLOSS_HEADERS})
 _LIKE_A_HEADER = re.compile(
     r"[\d_]|^(word|term|palabra|mot|parola|wort|column|first|left|a)( .)?$", re.IGNORECASE
 )
@@ -41,16 +41,16 @@ def read_pairs(path: Path, language: Language, order: str | None = None) -> list
     """The file's distinct pairs. `order` settles a file that has neither a header nor known words."""
     rows = read_rows(path)
     known = {} if path.parent == language.folder else _known_words(language)
-    header = find_header(rows, _COLUMNS, [MASCULINE, FEMININE])
     # "femenino, masculino" is a header at the top, but further down it is a pair like any other.
-    if header and not any(_is_pair(row, known) for row in rows[: header[0]]):
-        rows, columns = body(rows, header[0]), header[1]
+    if (header := _LAYOUT.header(rows)) is not None and not any(
+        _is_pair(row, known) for row in rows[:header]
+    ):
+        entries = _LAYOUT.read(path, rows)
     else:
-        rows, columns = _without_header(path, rows, known, order)
+        entries = _without_header(path, rows, known, order)
     pairs: dict[tuple[str, str], Pair] = {}
-    for row in rows:
-        pair = Pair(*(row.cell(columns.get(name)) for name in (MASCULINE, FEMININE, "gloss")))
-        where = f"{path}, row {row.number}"
+    for entry in entries:
+        where, pair = entry.where, Pair(*map(entry.text, Pair._fields))
         if not language.is_shipped_file(path):
             given, sides = pair, SIDES if set(SIDES) <= set(language.genders) else (None, None)
             masculine, feminine = (
@@ -58,24 +58,20 @@ def read_pairs(path: Path, language: Language, order: str | None = None) -> list
             )
             if (pair := Pair(masculine, feminine, pair.gloss)) != given:
                 log.warning(f"{path}: its words are read without their articles and remarks.")
-        if not pair.masculine or not pair.feminine or pair.masculine == pair.feminine:
+        if pair.masculine == pair.feminine:
             raise DisentangleError(f"{where}: a pair needs two different words. Correct or delete the row.")
-        if _vote(Row(row.number, [pair.masculine, pair.feminine]), known) == ORDERS[1]:
+        if _vote(Row(0, list(pair)), known) == ORDERS[1]:
             raise DisentangleError(
                 f"{where}: {pair.masculine!r} stands as the masculine and {pair.feminine!r} as the feminine. "
                 "Swap them, or correct the header or data.pair_order."
             )
         pairs.setdefault((pair.masculine, pair.feminine), pair)
-    if dropped := len(rows) - len(pairs):
+    if dropped := len(entries) - len(pairs):
         log.warning(f"{path}: dropped {dropped} duplicate {'row' if dropped == 1 else 'rows'}.")
-    if not pairs:
-        raise DisentangleError(f"{path} has a header and no pairs. Add some.")
     return sorted(pairs.values())
 
 
-def _without_header(
-    path: Path, rows: list[Row], known: dict[str, str], order: str | None
-) -> tuple[list[Row], dict[str, int]]:
+def _without_header(path: Path, rows: list[Row], known: dict[str, str], order: str | None) -> list[Entry]:
     while len(rows) > 1 and len(rows[0].cells) == 1 and rows[0].cell(0).lower() not in known:
         log.warning(f"{path}, row {rows[0].number}: skipped {rows[0].cell(0)!r} as a title.")
         rows = rows[1:]
@@ -95,7 +91,9 @@ def _without_header(
         order = max(ORDERS, key=votes.count)
         log.warning(f"{path} has no header; {votes.count(order)} known pairs show it is {order}.")
     masculine = ORDERS.index(order)
-    return rows, {MASCULINE: masculine, FEMININE: 1 - masculine, "gloss": 2}
+    return _LAYOUT.entries(
+        path, rows, {MASCULINE: masculine, FEMININE: 1 - masculine, "gloss": 2}, max(3, len(first.cells))
+    )
 
 
 def _looks_like_a_header(rows: list[Row], known: dict[str, str]) -> bool:
@@ -106,7 +104,7 @@ def _looks_like_a_header(rows: list[Row], known: dict[str, str]) -> bool:
         and all(r.cell(0).islower() for r in rows[1:])
     ):
         return True
-    names = {name for spellings in _COLUMNS.values() for name in spellings}
+    names = {name for spellings in (*_COLUMNS.values(), GLOSS_HEADERS) for name in spellings}
     return not _vote(rows[0], known) and any(
         fold(cell) in names or _LIKE_A_HEADER.search(cell) for cell in first
     )

@@ -7,7 +7,8 @@ import logging
 import re
 import unicodedata
 import zipfile
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,9 +20,9 @@ log = logging.getLogger(__name__)
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".json")
 MAX_CELL_CHARACTERS = 10_000
 MAX_UNPACKED_BYTES = 200 * 2**20
-_HEADER_SEARCH_ROWS = 20
 _CONTROL = re.compile(r"[\x00-\x1f\x7f]")
 _GARBLED = re.compile(r"[ÃÐÑÅ][\x80-\xbf€‚„…†‡‰‹™›]|\ufffd")  # UTF-8 that one bad byte made Windows-1252
+_QUOTED = re.compile(r'"[^"]*"')
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
 
 
@@ -49,7 +50,7 @@ def read_rows(path: Path, max_bytes: int = MAX_LIST_BYTES, prose: bool = False) 
     elif suffix == ".json":
         raw = _json_rows(path)
     else:
-        raw = (_prose_rows if prose else _delimited_rows)(path, read_text(path, max_bytes, prose))
+        raw = _delimited_rows(path, read_text(path, max_bytes, prose), prose)
     rows = [row for number, cells in raw if (row := _clean_row(path, number, cells)).cells]
     if not rows:
         raise DisentangleError(f"{path} is empty. Add its rows, or check the path.")
@@ -61,29 +62,6 @@ def read_lines(path: Path) -> list[Row]:
     """A text file with one entry a line, commas and all."""
     rows = [_clean_row(path, number, [line]) for number, line in enumerate(read_text(path).splitlines(), 1)]
     return [row for row in rows if row.cells and not row.cells[0].startswith("#")]
-
-
-def find_header(
-    rows: list[Row], names: Mapping[str, Iterable[str]], required: Iterable[str]
-) -> tuple[int, dict[str, int]] | None:
-    """The position of the first row that names all required columns, and each column's index.
-
-    `names` gives each column's folded spellings, the most telling first.
-    """
-    for position, row in enumerate(rows[:_HEADER_SEARCH_ROWS]):
-        folded = [fold(cell) for cell in row.cells]
-        columns = {}
-        for column, spellings in names.items():
-            if (spelling := next((s for s in spellings if s in folded), None)) is not None:
-                columns[column] = folded.index(spelling)
-        if all(column in columns for column in required):
-            return position, columns
-    return None
-
-
-def body(rows: list[Row], header: int) -> list[Row]:
-    """The rows under a header, without its repeats from pasted-together files."""
-    return [row for row in rows[header + 1 :] if row.cells != rows[header].cells]
 
 
 def _clean_row(path: Path, number: int, values: Iterable[Any]) -> Row:
@@ -111,38 +89,25 @@ def _composed(cell: str) -> str:
     return cell if cell.isascii() else unicodedata.normalize("NFC", cell.translate(_INVISIBLE))
 
 
-def _delimited_rows(path: Path, text: str) -> list[tuple[int, list[Any]]]:
-    text = text.rstrip("\x1a")
-    sample = text[:100_000].splitlines()[:200]
-    delimiter = max("\t;,|", key=lambda mark: sum(mark in line for line in sample))
-    if delimiter == "|" and "{" in text:  # the bars of a template's choices
-        delimiter = max("\t;,", key=lambda mark: sum(mark in line for line in sample))
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
-    rows: list[tuple[int, list[Any]]] = []
-    start = 1
+def _delimited_rows(path: Path, text: str, prose: bool) -> list[tuple[int, list[Any]]]:
+    lines = io.StringIO(text.rstrip("\x1a"), newline=None).readlines()
+    marks = "\t;," if prose or "{" in text else "\t;,|"  # a template's choices have bars
+    # Commas in a title or in running text come in no fixed number, unlike those between columns.
+    widths = {
+        mark: Counter(_QUOTED.sub("", line).count(mark) for line in lines[:200] if mark in line)
+        for mark in marks
+    }
+    delimiter = max(marks, key=lambda mark: max(widths[mark].values(), default=0))
+    reader, rows, start = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=prose), [], 1
     try:
         for cells in reader:
-            if any(cell.count("\n") and delimiter in cell.split("\n", 1)[1] for cell in cells):
+            if not prose and any(delimiter in cell.partition("\n")[2] for cell in cells):
                 raise csv.Error("a quoted cell runs on into the next rows")
             if cells and not cells[0].startswith(("# ", "sep=")):
                 rows.append((start, cells))
             start = reader.line_num + 1
     except csv.Error as error:
-        raise DisentangleError(f"{path}, row {start}: {error}. Look for an open quote.") from error
-    return rows
-
-
-def _prose_rows(path: Path, text: str) -> list[tuple[int, list[Any]]]:
-    lines = io.StringIO(text.rstrip("\x1a"), newline=None).readlines()
-    heading = next((line for line in lines if set(line) & set("\t;,") and not line.startswith("sep=")), "")
-    delimiter, rows, start = max("\t;,", key=heading.count), [], 1
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
-    try:
-        for cells in reader:
-            rows.append((start, cells))
-            start = reader.line_num + 1
-    except csv.Error as error:
-        if delimiter != "\t":
+        if not prose or delimiter != "\t":
             raise DisentangleError(f"{path}, row {start}: {error}. Look for an open quote.") from error
         return list(enumerate((line.split("\t") for line in lines), 1))  # plain TSV has no quoting
     return rows

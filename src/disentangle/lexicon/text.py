@@ -31,11 +31,8 @@ def read_text(path: Path, max_bytes: int = MAX_LIST_BYTES, prose: bool = False) 
     check_list_file(path, max_bytes)
     decoded = decode(path.read_bytes())
     text = decoded.unicode_markup or ""
-    if (
-        not prose
-        and not str(decoded.original_encoding).startswith("utf")
-        and (odd := _NO_LETTER.search(text))
-    ):
+    is_legacy = not str(decoded.original_encoding).startswith("utf")
+    if is_legacy and not prose and (odd := _NO_LETTER.search(text)):
         number = len(text[: odd.end()].splitlines())
         raise DisentangleError(
             f"{path}, row {number}: {text.splitlines()[number - 1][:60]!r} is garbled. Save the whole file "

@@ -72,14 +72,7 @@ def ranks(study: Study) -> Picture | None:
     for panel, (metric, title) in zip(axes, _BY_RANK.items(), strict=True):
         for number, (label, family) in enumerate(families.items()):
             turn, colour = divmod(number, len(PALETTE))
-            _curve(
-                panel,
-                family,
-                metric,
-                color=PALETTE[colour],
-                marker="o^sD"[turn % 4],
-                label=label,
-            )
+            _curve(panel, family, metric, color=PALETTE[colour], marker="o^sD"[turn % 4], label=label)
         panel.set(title=title, xlabel="rank removed", xscale="log")
         panel.set_xticks(ticks, map(str, ticks))
         panel.minorticks_off()

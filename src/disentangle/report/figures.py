@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from disentangle.display.drawing import PALETTE, class_colours, draw_projections
+from disentangle.display.drawing import PALETTE, class_colours, draw_projections, draw_shares
 from disentangle.evaluation.meaning import subspace_cosine
 from disentangle.report import published
 from disentangle.report.study import Entry, Method, Setting, Study, baseline_of, in_order
@@ -55,20 +55,11 @@ def tradeoff(study: Study) -> Picture | None:
     for panel, (setting, entries) in zip(axes, grid.items(), strict=True):
         for method, entry in entries.items():
             colour = colours[method.estimator]
-            look = {
-                "marker": markers[method.context],
-                "s": 42 if method.weighting == "none" else 13,
-                "edgecolors": colour,
-            }
+            look = {"marker": markers[method.context], "s": 42 if method.weighting == "none" else 13}
             for scores, face in ((entry.metrics, colour), (published.scores(setting, method), "none")):
                 if scores:
-                    panel.scatter(
-                        scores["noun_reduction"],
-                        scores["occ_preservation"],
-                        facecolors=face,
-                        alpha=0.85,
-                        **look,
-                    )
+                    point = scores["noun_reduction"], scores["occ_preservation"]
+                    panel.scatter(*point, facecolors=face, edgecolors=colour, alpha=0.85, **look)
         panel.set(xlabel="noun reduction", ylabel="occupation preservation")
         panel.grid(alpha=0.2)
     keys = [Line2D([], [], color=colour, linewidth=5, label=name) for name, colour in colours.items()]
@@ -77,10 +68,7 @@ def tradeoff(study: Study) -> Picture | None:
     ]
     keys.append(Line2D([], [], color="black", marker="o", fillstyle="none", linestyle="", label="paper"))
     figure.legend(handles=keys, loc="outside lower center", ncols=min(len(keys), 6 if len(axes) > 1 else 4))
-    caption = (
-        "Up and to the right is better. Large marks are unweighted runs and small "
-        "ones weighted; hollow ones are the paper's."
-    )
+    caption = "Up and to the right is better. Large marks are unweighted runs, and hollow ones the paper's."
     return Picture("tradeoff", "Reduction against preservation", caption, figure)
 
 
@@ -106,10 +94,7 @@ def projections(study: Study) -> Picture | None:
         label: key for row in rows for key, label in zip(*row[0].get_legend_handles_labels(), strict=True)
     }
     figure.legend(keys.values(), keys, loc="outside lower center", ncols=3)
-    caption = (
-        "Inanimate nouns along the semantic gender axis, centred. Each is scored by "
-        "the fold that held it out."
-    )
+    caption = "Inanimate nouns along the semantic gender axis, centred. Each is held out from its fit."
     return Picture("projections", "Projections before and after", caption, figure)
 
 
@@ -126,17 +111,12 @@ def cosines(study: Study) -> Picture | None:
     figure, axes = panels(list(chosen), 2.7)
     for panel, (setting, methods) in zip(axes, chosen.items(), strict=True):
         bases = [np.asarray(study.grid[setting][method].basis) for method in methods]
-        matrix = np.array([[subspace_cosine(a, b) for b in bases] for a in bases])
-        panel.pcolormesh(matrix, cmap="Blues", vmin=0, vmax=1)
-        for (row, column), value in np.ndenumerate(matrix):
-            look = {"color": "white" if value > 0.6 else "black", "fontsize": min(8, 42 / len(methods))}
-            panel.text(column + 0.5, row + 0.5, f"{value:.2f}", ha="center", va="center", **look)
-        ticks = np.arange(len(methods)) + 0.5
+        draw_shares(panel, np.array([[subspace_cosine(a, b) for b in bases] for a in bases]))
+        ticks = range(len(methods))
         panel.set_yticks(
             ticks, [f"{method} {n}".replace(" (", "\n(") for n, method in enumerate(methods, 1)], fontsize=7
         )
         panel.set_xticks(ticks, range(1, len(methods) + 1), fontsize=7)
-        panel.invert_yaxis()
     caption = (
         "The absolute cosine between directions fitted on all nouns; for subspaces, "
         "the root mean square over principal "

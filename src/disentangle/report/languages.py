@@ -5,17 +5,16 @@ from collections import defaultdict
 import numpy as np
 from matplotlib.figure import Figure
 
-from disentangle.display.drawing import PALETTE
+from disentangle.display.drawing import PALETTE, draw_shares
+from disentangle.display.table import Cell, Row, Table
 from disentangle.evaluation.paper import COSINE
 from disentangle.report.figures import Picture
 from disentangle.report.study import Entry, Study, baseline_of
-from disentangle.report.table import Cell, Row, Table
 
 _CAPTION = (
     "The share of the squared length of one language's leading direction that another language's removal "
     "takes, and the cosine of each removal with its own semantic axis, with a 95% interval. With three "
-    "genders "
-    "a removal has two directions, and the cosine is the axis's length within them."
+    "genders a removal has two directions, and the cosine is the axis's length within them."
 )
 
 
@@ -54,17 +53,8 @@ def language_figure(study: Study) -> Picture | None:
     figure = Figure((7.5, 4 * len(groups)), layout="constrained")
     rows = figure.subplots(len(groups), 2, width_ratios=(2, 1), sharey="row", squeeze=False)
     for (grid, axis), (name, entries) in zip(rows, groups.items(), strict=True):
-        shares, places = _shares(entries), np.arange(len(entries))
-        grid.imshow(shares, cmap="Blues", vmin=0, vmax=1, aspect="auto")
-        for (row, column), share in np.ndenumerate(shares):
-            grid.text(
-                column,
-                row,
-                f"{share:.2f}",
-                ha="center",
-                va="center",
-                color="white" if share > 0.6 else "black",
-            )
+        draw_shares(grid, _shares(entries))
+        places = np.arange(len(entries))
         grid.set(title=name, xlabel="removed by", ylabel="the direction of")
         grid.set_xticks(places, entries)
         grid.set_yticks(places, entries)

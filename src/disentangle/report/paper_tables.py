@@ -1,15 +1,18 @@
 """The paper's tables, with its own figures beside ours."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
 
 from disentangle.display.console import listing
-from disentangle.evaluation.paper import HARMONIC, HEADLINE
+from disentangle.display.table import Cell, Row, Table
+from disentangle.evaluation.base import ScoreTable
+from disentangle.evaluation.paper import CONTEXT_COSINE, HARMONIC, HEADLINE, STABILITY
 from disentangle.report import published
+from disentangle.report.score_tables import filled
 from disentangle.report.study import Method, Setting, Study, in_order
-from disentangle.report.table import Cell, Row, Table
 
 SCORES = {metric.label: metric.name for metric in HEADLINE}
 _MARKS = "Best in bold, second underlined."
@@ -96,12 +99,7 @@ def estimators(study: Study) -> Table:
 
 
 def _centroids(study: Study) -> list[tuple[Setting, Method]]:
-    return [
-        (s, method)
-        for s, entries in study.grid.items()
-        for method in entries
-        if method.estimator == "centroid" and not method.variant
-    ]
+    return [(s, m) for s, entries in study.grid.items() for m in entries if m[2:] == ("centroid", "")]
 
 
 def contexts_and_weightings(study: Study) -> Table:
@@ -133,19 +131,12 @@ def weight_sensitivity(study: Study) -> Table:
     runs = _centroids(study)
     for method in sorted({method for _, method in runs if method.weighting != "none"}, key=in_order):
         plain = method._replace(weighting="none")
-        if not (
-            settings := [
-                s
-                for s, entries in study.grid.items()
-                if plain in entries and method in entries and HARMONIC.name in entries[method].metrics
-            ]
-        ):
+        paired = {s: e[method].metrics for s, e in study.grid.items() if plain in e and method in e}
+        if not (settings := [s for s, metrics in paired.items() if HARMONIC.name in metrics]):
             continue
         cells = []
         for score in SCORES.values():
-            ours = [
-                study.grid[s][method].metrics[score] - study.grid[s][plain].metrics[score] for s in settings
-            ]
+            ours = [paired[s][score] - study.grid[s][plain].metrics[score] for s in settings]
             theirs = [
                 weighted[score] - published.scores(s, plain)[score]
                 if (weighted := published.scores(s, method))
@@ -157,29 +148,20 @@ def weight_sensitivity(study: Study) -> Table:
         table.rows.append(Row([*method[:2], _names(settings)], cells))
     if len(shared := {row.labels[-1] for row in table.rows}) == 1:
         table.caption += f" Settings: {shared.pop()}."
-        for labels in (table.labels, *(row.labels for row in table.rows)):
-            labels.pop()
+        table.without("Settings")
     return table
 
 
 def semantic_stability(study: Study) -> Table:
-    table = Table(
-        "semantic_stability",
-        "Semantic stability",
-        "The mean cosine between a noun's controlled and natural vectors, before "
-        "and after the centroid is removed. "
-        "The paper's change, in parentheses, uses one sentence a noun, and has no weighted direction.",
-        ["Setting", "Context", "Weighting"],
-        {"Before": "context_cosine_before", "After": "context_cosine", "Change": "semantic_stability"},
-        block_labels=1,
+    caption = (
+        "The mean cosine between a noun's controlled and natural vectors, before and after the centroid is "
+        "removed. The paper's change, in parentheses, uses one sentence a noun and no weighted direction."
     )
-    for setting, method in _centroids(study):
-        if "semantic_stability" in (metrics := study.entries[setting, method].metrics):
-            theirs = published.scores(setting, method).get("semantic_stability")
-            cells = [Cell.of(metrics, name, digits=4) for name in ("context_cosine_before", "context_cosine")]
-            cells.append(Cell.of(metrics, "semantic_stability", digits=4, signed=True, paper=theirs))
-            table.rows.append(Row([str(setting), *method[:2]], cells))
-    return table
+    declared = ScoreTable("semantic_stability", "Semantic stability", caption, [CONTEXT_COSINE, STABILITY])
+    sources = (
+        ([str(s), *m[:2]], study.entries[s, m].runs, published.scores(s, m)) for s, m in _centroids(study)
+    )
+    return replace(filled(declared, ["Setting", "Context", "Weighting"], sources), caption=caption)
 
 
 def paper_tables(study: Study) -> list[Table]:

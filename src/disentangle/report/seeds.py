@@ -4,32 +4,38 @@ from collections import defaultdict
 
 import numpy as np
 
+from disentangle.display.table import Cell, Row, Table
 from disentangle.evaluation.paper import HEADLINE
 from disentangle.evaluation.probes import LINEAR
-from disentangle.report.currency import address, conflicts, design_of
 from disentangle.report.study import in_order, place_of
-from disentangle.report.table import Cell, Row, Table
+from disentangle.run.identity import Identity, conflicts
 from disentangle.tracking.record import StoredRun
 
 _SEEDS = ("cv.seed", "data.seed", "corpus.seed", "estimator.seed")
 # The fingerprints that a seed can change.
-_DRAWN = ("nouns", "controlled", "natural", "varied", "held_out", "strong", "scrub", "side_effects")
+_DRAWN = ("nouns", "controlled", "natural", "varied", "held_out", "strong", "scrub")
 _METRICS = (*HEADLINE, LINEAR)
 
 
 def _same_data(first: StoredRun, second: StoredRun) -> bool:
-    differing = set(conflicts(design_of(first), design_of(second))) - set(_SEEDS)
+    differing = {
+        aspect.name for aspect in conflicts(Identity.of(first).study, Identity.of(second).study)
+    } - set(_SEEDS)
     if any(first.params[key] != second.params[key] for key in ("data.seed", "corpus.seed")):
-        differing = {key for key in differing if not set(key.split()) & set(_DRAWN)}
+        differing -= set(_DRAWN)
     lists = {run.tags["lists"] for run in (first, second) if "lists" in run.tags}
     return not differing and len(lists) < 2
 
 
+def _but_for_seeds(run: StoredRun) -> dict[str, str]:
+    return {key: value for key, value in Identity.of(run).request.items() if key not in _SEEDS}
+
+
 def seed_table(runs: list[StoredRun]) -> Table:
     """`runs` has the newest first. One made on other data than the newest of its row is left out."""
-    rows: dict[tuple[object, ...], dict[tuple[str | None, ...], StoredRun]] = defaultdict(dict)
+    rows: dict[object, dict[tuple[str | None, ...], StoredRun]] = defaultdict(dict)
     for run in runs:
-        row = rows[address(run, ignoring=_SEEDS)]
+        row = rows[frozenset(_but_for_seeds(run).items())]
         if all(_same_data(run, other) for other in row.values()):
             row.setdefault(tuple(map(run.params.get, _SEEDS)), run)
     groups = {key: list(row.values()) for key, row in rows.items() if len(row) > 1}
@@ -50,11 +56,9 @@ def seed_table(runs: list[StoredRun]) -> Table:
         }
         seeds = " ".join(f"{key}={','.join(found)}" for key, found in values.items() if len(found) > 1)
         variant = ", ".join(part for part in method.variant.split(", ") if not part.startswith("seed="))
-        others = [address(g[0], _SEEDS) for g in groups.values() if place_of(g[0]) == (setting, method)]
+        others = [_but_for_seeds(g[0]) for g in groups.values() if place_of(g[0]) == (setting, method)]
         apart = [
-            f"{k}={v}"
-            for k, v in address(group[0], _SEEDS)[1:]
-            if any((k, v) not in other for other in others)
+            f"{k}={v}" for k, v in _but_for_seeds(group[0]).items() if any(o.get(k) != v for o in others)
         ]
         cells = [Cell(len(group), digits=0)]
         for metric in _METRICS:

@@ -1,9 +1,8 @@
 """Logged runs, sorted into studies: sets of runs that differ only in what a table shows."""
 
 import io
-import json
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -12,17 +11,16 @@ import numpy as np
 
 from disentangle.common.storage import read_arrays
 from disentangle.display.markup import csv_records
-from disentangle.report.currency import agree, conflicts, design_of
-from disentangle.run.config import KEYS
-from disentangle.run.stored import has_its_files, mislabelled
+from disentangle.report.score_tables import richest
+from disentangle.report.superseded import agree
+from disentangle.run.identity import Aspect, Identity, conflicts
+from disentangle.run.stored import mislabelled
+from disentangle.settings import KEYS
 from disentangle.tracking.record import StoredRun
-from disentangle.tracking.store import Store
 
 _ORDER = (
     "es fr it pt ca de nl ru pl beto camembert mbert xlmr minilm smollm2 controlled natural both none mean "
-    "median robust "
-    "centroid "
-    "svm lda leace inlp subspace scrub random"
+    "median robust centroid svm lda leace inlp subspace scrub random"
 ).split()
 
 
@@ -41,12 +39,8 @@ class Method(NamedTuple):
     estimator: str
     variant: str = ""
 
-    @property
-    def full_estimator(self) -> str:
-        return f"{self.estimator} ({self.variant})" if self.variant else self.estimator
-
     def __str__(self) -> str:
-        return f"{self.context}-{self.weighting}-{self.full_estimator}"
+        return "-".join(self[:3]) + f" ({self.variant})" * bool(self.variant)
 
 
 def baseline_of(methods: Collection[Method]) -> Method:
@@ -67,45 +61,40 @@ def in_order(parts: tuple[Any, ...]) -> list[Any]:
     return [key(part) for part in parts]
 
 
+def arrays(run: StoredRun, name: str) -> dict[str, np.ndarray]:
+    return read_arrays(io.BytesIO(run.read(name)))
+
+
 @dataclass
 class Entry:
     """One method in one setting. Its runs agree, and differ only in which scores they were asked for."""
 
-    store: Store
     runs: list[StoredRun]  # the newest first
 
     @property
     def metrics(self) -> dict[str, float]:
         return self.runs[0].metrics
 
-    def richest(self, names: Collection[str], runs: Sequence[StoredRun] = ()) -> StoredRun:
-        """The run with the most of these metrics and their intervals, and of those the newest."""
-        wanted = {*names, *(f"{name}_low" for name in names)}
-        return max(runs or self.runs, key=lambda run: len(wanted & run.metrics.keys()))
-
     def having(self, name: str) -> dict[str, float]:
-        return self.richest([name]).metrics
+        return richest(self.runs, [name]).metrics
 
     @cached_property
     def whole(self) -> list[StoredRun]:
         """The runs whose files are not lost."""
-        return [run for run in self.runs if has_its_files(run, self.store)]
-
-    def arrays(self, run: StoredRun, name: str) -> dict[str, np.ndarray]:
-        return read_arrays(io.BytesIO(self.store.read(run.id, name)))
+        return [run for run in self.runs if run.has_its_files]
 
     @cached_property
     def basis(self) -> np.ndarray | None:
-        return self.arrays(self.whole[0], "direction.npz").get("basis") if self.whole else None
+        return arrays(self.whole[0], "direction.npz").get("basis") if self.whole else None
 
     @cached_property
     def nouns(self) -> list[dict[str, str]]:
-        return csv_records(self.store.read(self.whole[0].id, "nouns.csv").decode()) if self.whole else []
+        return csv_records(self.whole[0].read("nouns.csv").decode()) if self.whole else []
 
 
 @dataclass
 class Study:
-    design: dict[str, Any] = field(default_factory=dict)
+    design: dict[Aspect, str] = field(default_factory=dict)
     entries: dict[tuple[Setting, Method], Entry] = field(default_factory=dict)
 
     def labelled_runs(self) -> dict[str, StoredRun]:
@@ -120,11 +109,10 @@ class Study:
         deepest: dict[tuple[str, str], Setting] = {}
         for setting, _ in sorted(self.entries, key=lambda key: (key[0].layer < 0, key[0].layer)):
             deepest[setting[:2]] = setting
-        return {setting: self.at(setting) for setting in sorted(deepest.values(), key=in_order)}
-
-    def at(self, setting: Setting) -> dict[Method, Entry]:
-        methods = sorted((method for where, method in self.entries if where == setting), key=in_order)
-        return {method: self.entries[setting, method] for method in methods}
+        return {
+            setting: {method: entry for where, method, entry in self.ordered() if where == setting}
+            for setting in sorted(deepest.values(), key=in_order)
+        }
 
     def ordered(self) -> list[tuple[Setting, Method, Entry]]:
         return [
@@ -143,24 +131,25 @@ class Study:
         }
 
     def difference_from(self, other: "Study") -> str:
-        keys = conflicts(other.design, self.design)
-        # A setting explains the fingerprints that differ with it, and reads better than they do.
-        settings = [
-            f"{key}={json.dumps(self.design[key])}"
-            for key in keys
-            if key in KEYS or key.endswith(("precomputed", " pooling"))
-        ]
-        return ", ".join(settings) or f"other {', '.join(keys)}"
+        differing = conflicts(other.design, self.design)
+        # A setting explains the contents that differ with it, and reads better than they do.
+        settings = dict.fromkeys(
+            f"{aspect.name}={self.design[aspect]}" for aspect in differing if aspect.name in KEYS
+        )
+        return ", ".join(settings) or f"other {', '.join(map(' '.join, differing))}"
 
 
 def _most_usual_first(runs: list[StoredRun]) -> list[StoredRun]:
     """So that a stray run cannot found the main study, and draw the other languages' runs into it."""
-    counts: dict[str, Counter[Any]] = defaultdict(Counter)
+    counts: dict[Aspect, Counter[str]] = defaultdict(Counter)
     for run in runs:
-        for key, value in design_of(run).items():
-            counts[key][value] += 1
+        for aspect, value in Identity.of(run).study.items():
+            counts[aspect][value] += 1
     return sorted(
-        runs, key=lambda run: -min(counts[k][v] / max(counts[k].values()) for k, v in design_of(run).items())
+        runs,
+        key=lambda run: (
+            -min(counts[k][v] / max(counts[k].values()) for k, v in Identity.of(run).study.items())
+        ),
     )
 
 
@@ -172,17 +161,19 @@ def place_of(run: StoredRun) -> tuple[Setting, Method]:
     )
 
 
-def sort_into_studies(runs: list[StoredRun], store: Store) -> list[Study]:
+def sort_into_studies(runs: list[StoredRun]) -> list[Study]:
     """`runs` has the newest first, and so has the result."""
     studies: list[Study] = []
     study_of = {}
     for run in _most_usual_first(runs):
-        if (study := next((s for s in studies if not conflicts(s.design, design_of(run))), None)) is None:
+        if (
+            study := next((s for s in studies if not conflicts(s.design, Identity.of(run).study)), None)
+        ) is None:
             studies.append(study := Study())
-        study.design |= design_of(run)
+        study.design |= Identity.of(run).study
         study_of[run.id] = study
     for run in runs:
-        entry = study_of[run.id].entries.setdefault(place_of(run), Entry(store, []))
+        entry = study_of[run.id].entries.setdefault(place_of(run), Entry([]))
         if not entry.runs or agree(entry.runs[0], run):
             entry.runs.append(run)
     return list({id(study_of[run.id]): study_of[run.id] for run in runs}.values())

@@ -9,30 +9,25 @@ from disentangle.common.storage import atomic_write, read_json, write_json
 from disentangle.display import drawing
 from disentangle.display.console import count
 from disentangle.display.markup import html, latex, markdown
-from disentangle.report import curves, figures
-from disentangle.report.audits import audit_tables, forest, labelled
-from disentangle.report.currency import current
+from disentangle.display.table import Table
+from disentangle.evaluation.audit.tables import audit_tables
+from disentangle.report.audits import forest, labelled
+from disentangle.report.curves import layers, ranks
+from disentangle.report.figures import contamination, cosines, projections, tradeoff
 from disentangle.report.languages import language_figure
 from disentangle.report.paper_tables import gaps_in_grid, paper_tables
 from disentangle.report.run_tables import run_tables
+from disentangle.report.score_tables import by_run, users_tables
 from disentangle.report.seeds import seed_table
 from disentangle.report.study import Study, sort_into_studies
-from disentangle.report.table import Table
-from disentangle.run.job import RUN
+from disentangle.report.superseded import current
+from disentangle.run.commands import RUN
 from disentangle.run.stored import grouped_notes
-from disentangle.tracking.location import TrackingSettings
+from disentangle.settings import TrackingSettings
 from disentangle.tracking.record import StoredRun
 from disentangle.tracking.store import Store
 
-_FIGURES = (
-    figures.tradeoff,
-    figures.projections,
-    figures.cosines,
-    figures.contamination,
-    language_figure,
-    curves.layers,
-    curves.ranks,
-)
+_FIGURES = (tradeoff, projections, cosines, contamination, language_figure, layers, ranks)
 _MANIFEST = ".written.json"
 _PREAMBLE = r"""\documentclass{article}
 \usepackage[T1]{fontenc}
@@ -49,15 +44,13 @@ def write_report(tracking: TrackingSettings, directory: str) -> None:
             f"The experiment {store.experiment!r} in {store.location.label} has no finished runs to report. "
             "Make some, or set tracking.uri and tracking.experiment."
         )
-    runs, audited = (
-        [run for run in kept if run.tags["kind"] == RUN],
-        [r for r in kept if r.tags["kind"] != RUN],
-    )
-    audits = labelled(audited)
-    main, *others = sort_into_studies(runs, store) or [Study()]
+    runs = [run for run in kept if run.tags["kind"] == RUN and "nouns" in run.metrics]
+    audits = labelled([run for run in kept if run not in runs])
+    across = [seed_table(runs), *audit_tables(audits), *by_run(users_tables(audits.values()), audits)]
+    main, *others = sort_into_studies(runs) or [Study()]
     links = [(f"study-{n}/index.html", study.difference_from(main)) for n, study in enumerate(others, 2)]
     apart = ", ".join(dict.fromkeys(main.difference_from(study) for study in others))
-    files = _files(main, apart, links, [seed_table(runs), *audit_tables(audits)], audits)
+    files = _files(main, apart, links, across, audits)
     for study, (link, difference) in zip(others, links, strict=True):
         own = _files(study, difference, [("../index.html", main.difference_from(study))], [], {})
         own["README.txt"] = f"Runs with {difference}. The newest study is in the folder above.\n".encode()
@@ -140,16 +133,16 @@ def _files(
 def _introduction(study: Study) -> str:
     if not study.entries:
         return "Audits alone. Each is named by its language, its model and its layer (L)."
-    design = study.design
+    design = {aspect.name: value for aspect, value in study.design.items()}
     sizes = dict.fromkeys(
         f"{entry.metrics['nouns']:,.0f} in {setting.language}" for setting, _, entry in study.ordered()
     )
     own = [key for key, value in design.items() if value == "own"]
     return (
         f"{count(len(study.entries), 'run')} on "
-        f"{'precomputed' if design['precomputed'] else design['model.precision']} vectors, "
+        f"{'precomputed' if 'embeddings.path' in own else design['model.precision']} vectors, "
         f"with {design['cv.folds']} folds (seed {design['cv.seed']}). Nouns: {', '.join(sizes)}"
-        f"{', each present in both contexts' if design['data.align'] else ''}. "
+        f"{', each present in both contexts' if design['data.align'] == 'true' else ''}. "
         + f"Own files: {', '.join(own)}. "
         * bool(own)
         + "A setting is a language, a model and a layer (L); "

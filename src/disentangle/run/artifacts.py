@@ -1,4 +1,4 @@
-"""The files that go with a run. docs/formats.md describes them."""
+"""The files that go with a fit. docs/formats.md describes them."""
 
 import io
 
@@ -8,31 +8,26 @@ from matplotlib.figure import Figure
 from disentangle.direction import Direction
 from disentangle.display import drawing
 from disentangle.display.markup import csv_text
-from disentangle.evaluation.base import Trial
+from disentangle.embedding.edits.crossfit import Fit
+from disentangle.evaluation.paper import COSINE, GAPS, HEADLINE
 from disentangle.evaluation.scores import Scores
 from disentangle.run.job import Job
 
 _FOLD_LABELS = ("context", "weighting", "estimator")
-_FOLD_SCORES = (
-    "noun_gap_raw", "noun_gap_clean", "occ_gap_raw", "occ_gap_clean", "cos_semantic_grammatical",
-    "noun_reduction", "occ_preservation", "tradeoff_geo", "tradeoff_harm",
-)  # fmt: skip
+_FOLD_SCORES = [metric.name for metric in (*GAPS, COSINE, *HEADLINE)]
 
 
-def run_files(job: Job, trial: Trial, scores: Scores, direction: Direction) -> dict[str, bytes]:
-    raw, clean = trial.projections
+def fit_files(job: Job, fit: Fit, scores: Scores, direction: Direction) -> dict[str, bytes]:
     files = {
         "direction.npz": direction._to_bytes(),
         "folds.csv": _folds(job, scores).encode(),
-        "nouns.csv": _nouns(job, trial).encode(),
-        "projections.png": _figure(job.name, trial.vectors.genders, raw, clean),
+        "nouns.csv": _nouns(job, fit).encode(),
+        "projections.png": _figure(job.name, fit.vectors.genders, *fit.projections),
     }
     if scores.replicates:
         out = io.BytesIO()
         np.savez(
-            out,
-            allow_pickle=False,
-            **{name: values.astype(np.float32) for name, values in scores.replicates.items()},
+            out, allow_pickle=False, **{n: each.astype(np.float32) for n, each in scores.replicates.items()}
         )
         files["bootstrap.npz"] = out.getvalue()
     return files
@@ -46,8 +41,8 @@ def _folds(job: Job, scores: Scores) -> str:
     )
 
 
-def _nouns(job: Job, trial: Trial) -> str:
-    vectors, fit, (raw, clean) = trial.vectors, trial.fit, trial.projections
+def _nouns(job: Job, fit: Fit) -> str:
+    vectors, (raw, clean) = fit.vectors, fit.projections
     contamination = vectors.contamination(job.weighting.statistic)
     fold = np.empty(len(raw), int)
     for number, item in enumerate(fit.folds, 1):

@@ -7,23 +7,24 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib import resources
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
-import hydra
+import hydra.version
 import yaml
 from hydra.core.config_store import ConfigStore
+from hydra.core.global_hydra import GlobalHydra
 from hydra.core.hydra_config import HydraConfig
 from hydra.core.plugins import Plugins
-from hydra.core.singleton import Singleton
+from hydra.core.utils import JobRuntime
 from hydra.errors import HydraException, MissingConfigException
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 from disentangle.common.errors import DisentangleError
 from disentangle.common.resources import CONF, GROUPS
-from disentangle.run.config import KEYS
-from disentangle.run.job import Composed, Job, build_job
+from disentangle.run.job import Job, build_job
 from disentangle.run.overrides import quote, quoted, without_passwords
+from disentangle.settings import KEYS
 from disentangle.tracking.secrets import redact
 
 DEFAULT_MAX_NOUNS = 1000
@@ -67,14 +68,11 @@ def plain_errors() -> Iterator[None]:
 
 def settings_of(composed: DictConfig) -> dict[str, Any]:
     with plain_errors():
-        keys = [str(key) for key in composed if key != "hydra"]
-        settings: Any = OmegaConf.to_container(
-            OmegaConf.masked_copy(composed, keys), resolve=True, throw_on_missing=True
-        )
-    return dict(settings)
+        own = OmegaConf.masked_copy(composed, [str(key) for key in composed if key != "hydra"])
+        return cast(dict[str, Any], OmegaConf.to_container(own, resolve=True, throw_on_missing=True))
 
 
-def job_of(composed: DictConfig, about: Any, kind: str) -> Job:
+def job_of(composed: DictConfig, about: Any, command: str) -> Job:
     """`about` is Hydra's own config for the job."""
     settings, folders = settings_of(composed), _config_folders(about)
     for folder in (*folders, Path(about.runtime.cwd)):  # where a user's _target_ may live
@@ -85,10 +83,10 @@ def job_of(composed: DictConfig, about: Any, kind: str) -> Job:
         if (option := about.runtime.choices.get(group) or _nearest_option(folders, group, settings)) is None:
             raise DisentangleError(f"Every run needs a {group}. Choose one with {group}=NAME.")
         options[group], files[group] = option, _option_file(folders, group, option)
-    if about.job.chdir and "audit" in settings:  # the one output that a job writes itself
-        settings["audit"]["dir"] = str(Path(about.runtime.output_dir, settings["audit"]["dir"]))
+    if about.job.chdir and command in settings:  # the one output that a job writes itself
+        settings[command]["dir"] = str(Path(about.runtime.output_dir, settings[command]["dir"]))
     overrides: Any = OmegaConf.to_container(about.overrides.task)
-    return build_job(Composed(settings, options, files, tuple(overrides)), kind)
+    return build_job(command, settings, options, files, tuple(overrides))
 
 
 def _config_folders(about: Any) -> list[Path]:
@@ -120,30 +118,36 @@ def _nearest_option(folders: Sequence[Path], group: str, settings: dict[str, Any
     )
 
 
-def compose_job(overrides: Sequence[str], kind: str, config_dir: Path | None = None) -> Job:
+def compose_job(overrides: Sequence[str], command: str, config_dir: Path | None = None) -> Job:
     """One job, composed apart from any Hydra application that this process is running."""
     words = [quote(override, is_sweep=False) for override in without_passwords(overrides)]
     if config_dir is not None:
         if not config_dir.is_dir():
             raise DisentangleError(f"config_dir={config_dir} is not a folder. Check the path.")
         words.append(f"hydra.searchpath=[{quoted(f'file://{config_dir.absolute()}')}]")
-    with _own_hydra(), plain_errors(), hydra.initialize_config_dir(str(CONF), "disentangle", "1.3"):
+    with _own_hydra(), plain_errors():
         register_resolvers()
+        hydra.initialize_config_dir(str(CONF), "disentangle", "1.3")
         composed = hydra.compose("config", words, return_hydra_config=True)
         HydraConfig.instance().set_config(composed)
-        return job_of(composed, composed.hydra, kind)
+        return job_of(composed, composed.hydra, command)
 
 
 @contextmanager
 def _own_hydra() -> Iterator[None]:
-    """Hydra keeps its state in singletons. A caller's, with its structured configs, is set aside."""
-    plugins, built_in = Plugins.instance(), ConfigStore.instance().repo
-    callers = Singleton._instances  # get_state() would hand the caller copies of its objects back
-    Singleton._instances = {
-        kind: one for kind, one in callers.items() if one is plugins or kind.__name__ == "SourcesRegistry"
-    }
-    ConfigStore.instance().repo = {name: built_in[name] for name in ("hydra", "_dummy_empty_config_.yaml")}
+    """Sets a caller's Hydra application aside, with its structured configs."""
+    Plugins.instance()  # they store their configs on first use
+    application, store, running = GlobalHydra.instance(), ConfigStore.instance(), HydraConfig.instance()
+    callers, base, name = (
+        (application.hydra, store.repo, running.cfg),
+        hydra.version.getbase(),
+        JobRuntime().get("name"),
+    )
+    application.clear()
+    store.repo = {name: store.repo[name] for name in ("hydra", "_dummy_empty_config_.yaml")}
     try:
         yield
     finally:
-        Singleton._instances = callers
+        application.hydra, store.repo, running.cfg = callers
+        hydra.version.VersionBase.instance().version_base = base
+        JobRuntime().set("name", name)

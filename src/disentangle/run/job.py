@@ -1,145 +1,202 @@
 """A checked config, with the names of its options and the objects that they stand for."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+import inspect
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from hydra.errors import HydraException
-from hydra.utils import instantiate
+from hydra.utils import get_object, instantiate
+from pydantic import ValidationError
 
 from disentangle.common.errors import DisentangleError, first_line
 from disentangle.common.resources import GROUPS
-from disentangle.contexts.settings import NATURAL
-from disentangle.estimators.contract import check_estimator
+from disentangle.embedding.edits.crossfit import Fitter
+from disentangle.embedding.edits.projection import ProjectionFitter
+from disentangle.embedding.edits.scrubbing import ScrubFitter
 from disentangle.estimators.scrub import Scrub
 from disentangle.lexicon.language import load_language
-from disentangle.run.config import Config, typed
+from disentangle.run.commands import COMMANDS, RUN
+from disentangle.run.config import as_params, in_plain_words, typed
+from disentangle.run.identity import distinct_labels
+from disentangle.settings import CONTROLLED, NATURAL, USER_LISTS, Changes, Config, changes
 
-RUN, AUDIT = "run", "audit"
-_NOT_FOR_A_SCRUB = {
-    "embeddings.path": "which edits a model",
-    "evaluation.transfer": "whose ties belong to one language",
-    "data.varied_per_noun": "which draws on all the varied templates anyway",
-}
+_NEED_TEXT = (
+    *(
+        f"evaluation.{name}"
+        for name in ("similarity", "transfer", "causal", "strong_probes", "strong_on_corpus")
+    ),
+    *(f"data.{name}" for name in (*USER_LISTS, "varied_per_noun")),
+    "corpus.path",
+    "model.revision",
+)
 
 
 @dataclass(frozen=True)
 class Job:
-    kind: str  # RUN or AUDIT
+    command: str
     config: Config
     options: dict[str, str]  # one for each of GROUPS
-    estimator: Any
+    fitter: Fitter | None  # None when the model is evaluated as it is
     weighting: Any
     variant: dict[str, Any]  # the method's parameters that differ from its option file
     overrides: tuple[str, ...]
 
     @property
     def name(self) -> str:
-        name = "-".join(Path(self.options[group]).name for group in GROUPS)
+        name = "-".join(Path(self.options[group]).name for group in (GROUPS if self.fitter else GROUPS[:2]))
         name += "-shuffled" if self.config.data.shuffle_labels else ""
-        return name if self.kind == RUN else f"{self.kind}-{name}"
+        return name if self.command == RUN else f"{self.command}-{name}"
 
     @property
     def variant_label(self) -> str:
         return ", ".join(f"{key}={str(value).lower()}" for key, value in self.variant.items())
 
     @property
-    def edits_model(self) -> bool:
-        return isinstance(self.estimator, Scrub)
-
-    @property
     def needs_natural(self) -> bool:
-        return NATURAL in self.config.context.sources or self.weighting.needs_scores
+        is_fitted_on = NATURAL in self.config.context.sources or self.weighting.needs_scores
+        return is_fitted_on or self.config.evaluation.strong_on_corpus
+
+    @cached_property
+    def settings(self) -> dict[str, Any]:
+        """Without the sections of other commands."""
+        return {k: v for k, v in asdict(self.config).items() if k == self.command or k not in COMMANDS}
 
 
-class Composed(NamedTuple):
-    settings: dict[str, Any]
-    options: dict[str, str]  # the option chosen in each group
-    option_files: dict[str, dict[str, Any]]  # what those options say before any override
-    overrides: tuple[str, ...]
+def labels(jobs: Sequence[Job]) -> list[str]:
+    settings = [
+        {
+            k: v
+            for k, v in as_params(job.settings).items()
+            if k not in ("data.shuffle_labels", f"{job.command}.dir")
+        }
+        for job in jobs
+    ]
+    names = [
+        " ".join([job.name, *(f"{k}={v}" for k, v in own.items() if _is_in_variant(k, job))])
+        for job, own in zip(jobs, settings, strict=True)
+    ]
+    return distinct_labels(names, settings)
 
 
-def build_job(composed: Composed, kind: str) -> Job:
-    config, options = typed(composed.settings), dict(composed.options)
-    is_named = any(word.lstrip("+").startswith("model.name=") for word in composed.overrides)
-    if is_named or config.model.name != composed.option_files["model"].get("name"):
+def _is_in_variant(key: str, job: Job) -> bool:
+    group, _, name = key.partition(".")
+    return group in ("estimator", "weighting") and name in job.variant
+
+
+def build_job(
+    command: str,
+    settings: dict[str, Any],
+    options: dict[str, str],
+    option_files: dict[str, dict[str, Any]],
+    overrides: tuple[str, ...],
+) -> Job:
+    """`option_files` holds what each group's option says before any override."""
+    config, model_file = typed(settings), option_files["model"]
+    if "model.name" in _keys(overrides) or config.model.name != model_file.get("name"):
         options["model"] = config.model.name.rstrip("/") or "/"
-        config = replace(config, model=replace(config.model, languages=None))
+        if "model.languages" not in _keys(overrides) and config.model.languages == model_file.get(
+            "languages"
+        ):
+            config = replace(config, model=replace(config.model, languages=None))
     options["context"] = "both" if len(config.context.sources) > 1 else config.context.sources[0]
     options["language"] = load_language(config.language.source).code
-    if kind == AUDIT and config.embeddings.path:
-        raise DisentangleError("An audit embeds its test words, so it needs a model. Drop embeddings.path.")
-    estimator, weighting = _build("estimator", config.estimator), _build("weighting", config.weighting)
-    try:
-        check_estimator(estimator)
-    except DisentangleError as error:
-        raise DisentangleError(f"estimator.{error}") from error
-    for key, reason in _NOT_FOR_A_SCRUB.items():
-        if isinstance(estimator, Scrub) and config.value(key):
-            raise DisentangleError(f"{key} does not go with estimator=scrub, {reason}. Drop it.")
+    if config.data.varied_per_noun and CONTROLLED not in config.context.sources:
+        raise DisentangleError("data.varied_per_noun: templates need context=controlled or both.")
+    if config.embeddings.path and (key := next(filter(config.value, _NEED_TEXT), None)):
+        raise DisentangleError(
+            f"{key}={config.value(key)} does not apply to precomputed vectors. Drop it, or embeddings.path."
+        )
+    fitter = None
+    if config.estimator.get("_target_", "absent") is not None:
+        estimator = build("estimator", config.estimator)
+        fitter = (ScrubFitter if isinstance(estimator, Scrub) else ProjectionFitter)(estimator, config)
     variant = {
         key: value
         for group in ("weighting", "estimator")
         for key, value in getattr(config, group).items()
-        if value != composed.option_files[group].get(key)
+        if value != option_files[group].get(key)
     } | {key: value for key in ("varied_per_noun", "shuffle_labels") if (value := getattr(config.data, key))}
-    return Job(kind, config, options, estimator, weighting, variant, composed.overrides)
+    return Job(command, config, options, fitter, build("weighting", config.weighting), variant, overrides)
 
 
-def _build(group: str, settings: dict[str, Any]) -> Any:
-    if "_target_" not in settings:
+def build(key: str, settings: dict[str, Any]) -> Any:
+    """The object that a _target_ and its parameters stand for."""
+    if not (target := settings.get("_target_")):
         raise DisentangleError(
-            f"{group}._target_ is missing. Name the class, as in _target_: my_module.MyClass."
+            f"{key}._target_ is missing. Name the class, as in _target_: my_module.MyClass."
         )
     try:
+        inspect.signature(get_object(target)).bind(**{k: v for k, v in settings.items() if k[0] != "_"})
         return instantiate(settings, _convert_="all")
+    except TypeError as error:
+        raise DisentangleError(
+            f"The {key} {target.rpartition('.')[2]} {error}. Correct that key. If +preset or +sweep sets it, "
+            f"drop that or your own choice of {key}."
+        ) from error
+    except (ImportError, ValueError) as error:
+        raise DisentangleError(
+            f"{key}._target_={target}: {first_line(error.__cause__ or error)}. "
+            "Put its module in the config folder or the working directory."
+        ) from error
     except HydraException as error:
         cause = error.__cause__ or error
-        if isinstance(cause, DisentangleError):
-            raise DisentangleError(f"{group}.{cause}") from error
-        remedy = "Check its keys."
-        if isinstance(cause, ImportError):
-            cause, remedy = (
-                cause.__cause__ or cause,
-                "Put its module in the config folder or the working directory.",
-            )
-        raise DisentangleError(
-            f"{group}._target_={settings['_target_']}: {first_line(cause)}. {remedy}"
-        ) from error
+        problem = in_plain_words(cause) if isinstance(cause, ValidationError) else first_line(cause)
+        raise DisentangleError(f"{key}.{problem}") from error
+
+
+def _keys(overrides: Sequence[str]) -> list[str]:
+    return [word.lstrip("+").partition("=")[0] for word in overrides]
 
 
 def language_gap(job: Job) -> str | None:
     """Why the job's languages do not suit its model or each other, if they do not."""
     covered, transfer = job.config.model.languages, job.config.evaluation.transfer
-    if transfer and load_language(transfer).code == job.options["language"]:
+    codes = [job.options["language"], *([load_language(transfer).code] if transfer else [])]
+    if len(set(codes)) < len(codes):
         return f"evaluation.transfer={transfer} would score nouns that the run was fitted on"
-    if covered is None:
-        return None
-    for code in [job.options["language"], *([load_language(transfer).code] if transfer else [])]:
-        if code not in covered:
-            return f"model={job.options['model']} covers {', '.join(covered)} and not {code}"
+    if covered is not None and (absent := [code for code in codes if code not in covered]):
+        return f"model={job.options['model']} covers {', '.join(covered)} and not {absent[0]}"
     return None
 
 
-def refuse_unused_files(jobs: Sequence[Job]) -> None:
-    """A file that no run would read is a mistake."""
-    uses = {
-        "data.varied_templates": (
-            "data.varied_per_noun or estimator=scrub",
-            lambda job: job.config.data.varied_per_noun or job.edits_model,
+_FIT_KEYS = ("data.shuffle_labels", "data.varied_per_noun", "context", "weighting", "cv.folds", "embeddings.")
+_USES: dict[tuple[str, ...], tuple[str, Callable[[Job], object]]] = {
+    ("data.varied_templates",): (
+        "data.varied_per_noun or estimator=scrub",
+        lambda job: job.fitter and job.fitter.reads_varied_templates,
+    ),
+    ("data.held_out_templates",): (
+        "evaluation.slow_probes=true or evaluation.strong_probes=true",
+        lambda job: job.fitter and (job.config.evaluation.slow_probes or job.fitter.has_strong_test),
+    ),
+    ("data.pair_order",): (
+        "data.occupations, data.gender_pairs or language.path",
+        lambda job: job.config.data.occupations or job.config.data.gender_pairs or job.config.language.path,
+    ),
+    ("corpus.",): (
+        "natural contexts, as with corpus.path or context=natural",
+        lambda job: (
+            not job.config.embeddings.path
+            and (job.needs_natural or job.config.data.align or job.config.corpus.path)
         ),
-        "data.held_out_templates": (
-            "evaluation.slow_probes=true or evaluation.strong_probes=true",
-            lambda job: (
-                job.config.evaluation.slow_probes or job.config.evaluation.strong_probes or job.edits_model
-            ),
-        ),
-        **{
-            f"audit.{name}": ("the command audit", lambda job: job.kind == AUDIT)
-            for name in ("lists", "words", "norms", "pairs")
-        },
-    }
-    for key, (condition, reads) in uses.items():
-        if jobs[0].config.value(key) and not any(map(reads, jobs)):
-            raise DisentangleError(f"{key} is used only with {condition}. Add that, or drop it.")
+    ),
+    _FIT_KEYS: ("an estimator", lambda job: job.fitter),
+    ("audit.",): ("the command audit", lambda job: job.command == "audit"),
+    ("report.", "ui."): ("the command of that name", lambda job: False),
+}
+
+
+def refuse_unused(jobs: Sequence[Job]) -> None:
+    """An override that no run would read is a mistake, and so is a file that a config names."""
+    named = [
+        key
+        for key, value in as_params(asdict(jobs[0].config)).items()
+        if changes(key) == Changes.METHOD | Changes.BY_CONTENT and value != "null"
+    ]
+    for key in (*_keys(jobs[0].overrides), *named):
+        for prefixes, (condition, reads) in _USES.items():
+            if key.startswith(prefixes) and not any(map(reads, jobs)):
+                raise DisentangleError(f"{key} is used only with {condition}. Add that, or drop it.")

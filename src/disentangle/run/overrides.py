@@ -4,19 +4,21 @@ import os
 import re
 from collections.abc import Sequence
 
-from disentangle.run.config import TEXT_KEYS
+from disentangle.settings import KEYS
 from disentangle.tracking.secrets import hide
 
+_PATH_LISTS = {key for key, (kind, _) in KEYS.items() if kind == str | list[str] | None}
+_TEXTS = {key for key, (kind, _) in KEYS.items() if kind in (str, str | None)} | _PATH_LISTS
 _MEANT_FOR_HYDRA = re.compile(r"null$|['\"]|(choice|glob|sort|shuffle|range|str)\(.*\)$")
 
 
 def quote(override: str, is_sweep: bool) -> str:
     key, equals, value = override.partition("=")
-    if not equals or key.lstrip("+") not in TEXT_KEYS or _MEANT_FOR_HYDRA.match(value):
+    if not equals or key.lstrip("+") not in _TEXTS or _MEANT_FOR_HYDRA.match(value):
         return override
-    if key.lstrip("+") == "audit.norms" and re.fullmatch(r"\[[^'\"\[\]]*\]", value):
+    if key.lstrip("+") in _PATH_LISTS and re.fullmatch(r"\[[^'\"\[\]]*\]", value):
         return f"{key}=[{','.join(quoted(path.strip()) for path in value[1:-1].split(',') if path)}]"
-    if key.lstrip("+") == "audit.norms" and value.startswith("["):
+    if key.lstrip("+") in _PATH_LISTS and value.startswith("["):
         return override
     values = value.split(",") if is_sweep and not os.path.exists(value) else [value]
     return f"{key}={','.join(map(quoted, values))}"

@@ -1,32 +1,28 @@
 """What a logged run can be trusted for."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from disentangle.display.console import listing
 from disentangle.tracking.record import StoredRun
-from disentangle.tracking.store import Store
-
-_UNCHECKED = (
-    "This run was logged before the checks for scores that mean nothing, and its probes' intervals are too "
-    "narrow. Its scores stand; force=true renews the rest."
-)
-
-
-def has_its_files(run: StoredRun, store: Store) -> bool:
-    if "files" in run.tags:
-        expected = set(run.tags["files"].split())
-    else:  # the first release did not list them
-        expected = {"direction.npz", "nouns.csv", "folds.csv"}
-        expected |= {"bootstrap.npz"} if "noun_reduction_low" in run.metrics else set()
-    return expected <= set(store.file_names(run.id))
 
 
 def notes_of(run: StoredRun) -> list[str]:
-    return run.notes if "files" in run.tags else [*run.notes, _UNCHECKED]
+    """Its own, and those that an earlier release did not know to give."""
+    notes = run.tags.get("notes", "").splitlines()
+    if "files" not in run.tags:
+        notes.append(
+            "This run was logged before the checks for scores that mean nothing, and its probes' intervals "
+            "are too narrow. Its scores stand; force=true renews the rest."
+        )
+    if "design" in run.tags and run.params.get("estimator.tie") == "true":
+        notes.append(
+            "This run leaves common agreeing words untied, which give gender away. force=true ties them too."
+        )
+    return notes
 
 
-def grouped_notes(runs: dict[str, StoredRun]) -> list[str]:
+def grouped_notes(runs: Mapping[str, StoredRun]) -> list[str]:
     """Each note once, with the labels of its runs unless it holds for all of them."""
     owners = defaultdict(list)
     for label, run in runs.items():

@@ -4,7 +4,6 @@ import os
 import re
 import sqlite3
 from contextlib import closing
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -13,12 +12,6 @@ from disentangle.common.errors import DisentangleError
 from disentangle.tracking.secrets import redact, reveal
 
 _SQLITE = "sqlite:///"
-
-
-@dataclass(frozen=True)
-class TrackingSettings:
-    uri: str | None  # None for MLFLOW_TRACKING_URI, else mlflow.db in the working directory
-    experiment: str | None  # None for MLflow's variables, else disentangle
 
 
 class Location(NamedTuple):
@@ -58,13 +51,17 @@ def locate(uri: str | None) -> Location:
 def follow_move(database: Path, experiment_id: str) -> None:
     """Point an experiment at the mlruns/ beside its database, after the two were moved or copied.
 
-    MLflow stores absolute paths and has no call to change them.
+    MLflow stores absolute paths and has no call to change them. An experiment whose runs have no files
+    there keeps its own place.
     """
     folder = database.parent / "mlruns"
     with closing(sqlite3.connect(database, timeout=60)) as connection, connection:
-        connection.execute(
-            "UPDATE experiments SET artifact_location = ? WHERE experiment_id = ?",
-            (folder.as_uri(), experiment_id),
-        )
-        moved = [(path.as_uri(), path.parent.name) for path in folder.glob("*/artifacts")]
-        connection.executemany("UPDATE runs SET artifact_uri = ? WHERE run_uuid = ?", moved)
+        runs = connection.execute("SELECT run_uuid FROM runs WHERE experiment_id = ?", (experiment_id,))
+        if moved := [
+            (path.as_uri(), run) for (run,) in runs if (path := folder / run / "artifacts").is_dir()
+        ]:
+            connection.executemany("UPDATE runs SET artifact_uri = ? WHERE run_uuid = ?", moved)
+            connection.execute(
+                "UPDATE experiments SET artifact_location = ? WHERE experiment_id = ?",
+                (folder.as_uri(), experiment_id),
+            )

@@ -1,14 +1,12 @@
 """A run as it is read back from the store."""
 
-import json
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class StoredRun:
     id: str
     name: str
@@ -16,6 +14,8 @@ class StoredRun:
     params: dict[str, str]
     tags: dict[str, str]
     metrics: dict[str, float]
+    file_names: Callable[[], list[str]]
+    read: Callable[[str], bytes]
 
     @property
     def used(self) -> int:
@@ -27,9 +27,9 @@ class StoredRun:
         return self.tags.get("mlflow.note.content", self.name)
 
     @property
-    def notes(self) -> list[str]:
-        return self.tags.get("notes", "").splitlines()
-
-    @cached_property
-    def design(self) -> dict[str, Any]:
-        return dict(json.loads(self.tags["design"]))
+    def has_its_files(self) -> bool:
+        # The first release did not list them.
+        usual = "direction.npz nouns.csv folds.csv" + " bootstrap.npz" * (
+            "noun_reduction_low" in self.metrics
+        )
+        return set(self.tags.get("files", usual).split()) <= set(self.file_names())

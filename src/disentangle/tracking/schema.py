@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 from contextlib import closing
+from functools import cache
 from importlib import metadata, resources
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from disentangle.tracking.location import Location, sqlite_uri
 
 log = logging.getLogger(__name__)
 
+# MLflow's client would migrate the file before it answered these.
 # We alone put an experiment's artifacts straight into mlruns/, and tag every run.
 _OURS = "SELECT count(*) FROM experiments WHERE artifact_location LIKE 'file:%/mlruns'"
 _FOREIGN = """
@@ -32,8 +34,6 @@ def require_current(location: Location) -> None:
 
     One that holds our runs alone is backed up and upgraded.
     """
-    from alembic.script import ScriptDirectory
-
     tables, revision = _read(location)
     if not tables:
         return
@@ -42,10 +42,10 @@ def require_current(location: Location) -> None:
         raise StoreUnavailable(
             f"{location.label} holds tables and is no MLflow database. Set another tracking.uri."
         )
-    migrations = ScriptDirectory(str(resources.files("mlflow.store.db_migrations")))
-    if revision == migrations.get_current_head():
+    latest, *earlier = _revisions()
+    if revision == latest:
         return
-    if revision not in {script.revision for script in migrations.walk_revisions()}:
+    if revision not in earlier:
         raise StoreUnavailable(
             f"{location.label} was made by a later MLflow than this program's {ours}, and is left as it is. "
             "Upgrade MLflow here, or set another tracking.uri."
@@ -58,6 +58,16 @@ def require_current(location: Location) -> None:
         "`mlflow server` and give that address; or back it up and run this program's "
         "`mlflow db upgrade URI`, after which the earlier MLflow cannot open it."
     )
+
+
+@cache
+def _revisions() -> list[str]:
+    from alembic.script import ScriptDirectory
+
+    return [
+        s.revision
+        for s in ScriptDirectory(str(resources.files("mlflow.store.db_migrations"))).walk_revisions()
+    ]
 
 
 def _read(location: Location) -> tuple[list[str], str | None]:

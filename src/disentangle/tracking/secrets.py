@@ -13,7 +13,7 @@ def redact(text: str) -> str:
     text, count = _IN_QUERY.subn("", text)
     if count:
         text = re.sub(r"(://\S*)[?&;](?=\s|$)", r"\1", text)
-    return re.sub(r"://(?!/)\S*@", "://", text)
+    return re.sub(r"(?<!hf)://(?!/)\S*@", "://", text)  # in hf://, @ names a revision
 
 
 def _variable(public: str) -> str:

@@ -10,12 +10,13 @@ import time
 import uuid
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, nullcontext, suppress
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
 from filelock import Timeout
 
+from disentangle.common.environment import default_environment
 from disentangle.common.errors import DisentangleError, StoreUnavailable, first_line
 from disentangle.common.storage import atomic_write, lock
 from disentangle.tracking.location import follow_move, locate, sqlite_uri
@@ -46,29 +47,33 @@ def _now() -> int:
 
 class Store:
     def __init__(self, uri: str | None, experiment: str | None = None) -> None:
-        self.location, self._named = locate(uri), experiment or os.environ.get("MLFLOW_EXPERIMENT_NAME")
+        self.location, self._named = locate(uri), experiment
 
     @cached_property
     def experiment(self) -> str:
+        """The id comes before the name, because that is what `mlflow.set_experiment` sets."""
         if self._named or not (number := os.environ.get("MLFLOW_EXPERIMENT_ID")):
-            return self._named or DEFAULT_EXPERIMENT
+            return self._named or os.environ.get("MLFLOW_EXPERIMENT_NAME") or DEFAULT_EXPERIMENT
         with self._reachable():
-            if self.exists and (
-                found := [e for e in self._client.search_experiments() if e.experiment_id == number]
-            ):
-                return str(found[0].name)
+            from mlflow.exceptions import MlflowException
+
+            try:
+                if self.exists:
+                    return str(self._client.get_experiment(number).name)
+            except MlflowException as error:
+                if error.get_http_status_code() not in (400, 404):
+                    raise
         raise StoreUnavailable(
             f"MLFLOW_EXPERIMENT_ID={number} is no experiment of {self.location.label}. Correct or unset it."
         )
 
     def require_writable(self) -> None:
-        """So that no work is done for a database that cannot take it."""
-        if not (database := self.location.database) or not self.exists:
-            return
-        with self._reachable(), closing(sqlite3.connect(database, timeout=60)) as connection:
-            connection.execute("UPDATE experiments SET name = name WHERE experiment_id = -1")
-            if not os.access(database.parent, os.W_OK):  # SQLite keeps its journal there
-                raise PermissionError("readonly")
+        """So that no work is done for a store that cannot take it."""
+        if self.exists and (database := self.location.database):
+            with self._reachable(), closing(sqlite3.connect(database, timeout=60)) as connection:
+                connection.executescript("BEGIN; PRAGMA user_version = 0; ROLLBACK")
+                if not os.access(database.parent, os.W_OK):  # SQLite keeps its journal there
+                    raise PermissionError("readonly")
 
     @property
     def exists(self) -> bool:
@@ -78,7 +83,8 @@ class Store:
     @contextmanager
     def _reachable(self) -> Iterator[None]:
         try:
-            yield
+            with default_environment(**ENVIRONMENT):
+                yield
         except DisentangleError:
             raise
         except Exception as error:  # MLflow, SQLAlchemy, requests and the file system each have their own
@@ -102,13 +108,10 @@ class Store:
             ) from error
 
     def _creating(self) -> Any:
-        database = self.location.database
-        return lock(database.with_name(f"{database.name}.lock")) if database else nullcontext()
+        return lock(Path(f"{self.location.database}.lock")) if self.location.database else nullcontext()
 
     @cached_property
     def _client(self) -> Any:
-        for name, value in ENVIRONMENT.items():
-            os.environ.setdefault(name, value)
         from mlflow import MlflowClient
 
         if self.exists and self.location.uri.startswith(_DATABASES):
@@ -129,14 +132,10 @@ class Store:
             found = self._client.get_experiment_by_name(self.experiment)
             if found is None and create:
                 found = self._create_experiment()
-            database = self.location.database
-            is_ours = (
-                create
-                and found.artifact_location.startswith("file:")
-                and found.artifact_location.endswith("/mlruns")
-            )
-            if database and is_ours and found.artifact_location != (database.parent / "mlruns").as_uri():
-                follow_move(database, found.experiment_id)
+            if create and (database := self.location.database):
+                place = found.artifact_location
+                if re.fullmatch("file:.*/mlruns", place) and place != (database.parent / "mlruns").as_uri():
+                    follow_move(database, found.experiment_id)
         if found is not None and found.lifecycle_stage != "active":
             raise StoreUnavailable(
                 f"The experiment {self.experiment!r} was deleted, and MLflow keeps its name. Set another "
@@ -165,28 +164,25 @@ class Store:
                 runs += (page := self._client.search_runs([experiment], condition, page_token=page.token))
         return [run for run in runs if {"identity", "format_version"} <= run.data.tags.keys()]
 
-    def finished(self, identity: str | None = None) -> list[StoredRun]:
-        """The experiment's finished runs, the last made or reused first."""
-        condition = "status = 'FINISHED'" + (f" and tags.identity = '{identity}'" if identity else "")
-        runs = [
-            StoredRun(
-                r.info.run_id,
-                r.info.run_name,
-                r.info.end_time or 0,
-                r.data.params,
-                r.data.tags,
-                r.data.metrics,
-            )
-            for r in self._search(condition)
-        ]
+    def _stored(self, run: Any) -> StoredRun:
+        info, data = run.info, run.data
+        files = partial(self.file_names, info.run_id), partial(self.read, info.run_id)
+        return StoredRun(
+            info.run_id, info.run_name, info.end_time or 0, data.params, data.tags, data.metrics, *files
+        )
+
+    def finished(self, params: dict[str, str] | None = None) -> list[StoredRun]:
+        """The experiment's finished runs, the last made or reused first. `params` may narrow the search."""
+        plain = [f"params.{k} = '{v}'" for k, v in (params or {}).items() if v.isalnum()]
+        runs = list(map(self._stored, self._search(" and ".join(["status = 'FINISHED'", *plain]))))
         if newer := next((run for run in runs if int(run.tags["format_version"]) > FORMAT_VERSION), None):
             raise DisentangleError(f"Run {newer.id} was logged by a later disentangle. Upgrade to read it.")
         return sorted(runs, key=lambda run: (-run.used, -run.ended))
 
     def log(
-        self, name: str, params: dict[str, str], tags: dict[str, str], result: Result, owners: Path
+        self, name: str, params: dict[str, str], tags: dict[str, str], result: Result, results: Path
     ) -> StoredRun:
-        """`owners` is a folder for the lock that shows other processes that this one is alive."""
+        """`results` is a folder for the lock that shows other processes that this one is alive."""
         experiment, now, owner = self.experiment_id(create=True), _now(), uuid.uuid4().hex
         from mlflow.entities import Metric, Param
 
@@ -195,6 +191,7 @@ class Store:
             for key, values in result.by_fold.items()
             for step, value in enumerate(values, 1)
         ]
+        owners = results / "owners"
         tags = tags | {"owner": f"{owner} {now}"}
         with lock(owners / owner), self._reachable(), tempfile.TemporaryDirectory() as folder:
             run_id = self._client.create_run(
@@ -214,10 +211,12 @@ class Store:
                     )
                 raise
             self._client.set_terminated(run_id, "FINISHED")
+            stored = self._stored(self._client.get_run(run_id))
         (owners / owner).unlink(missing_ok=True)
-        return StoredRun(run_id, name, _now(), params, tags, result.metrics)
+        return stored
 
-    def close_dead_runs(self, owners: Path) -> None:
+    def close_dead_runs(self, results: Path) -> None:
+        owners = results / "owners"
         for run in self._search("status = 'RUNNING'"):
             owner, _, since = run.data.tags.get("owner", "").partition(" ")
             if not (owner.isalnum() and since.isdecimal()):
@@ -226,9 +225,7 @@ class Store:
             if not (owners / owner).exists() and _now() - int(since) < _ABANDONED_AFTER_MS:
                 continue
             with suppress(Timeout), lock(owners / owner).acquire(timeout=0), self._reachable():
-                if (
-                    self._client.get_run(run.info.run_id).info.status == "RUNNING"
-                ):  # it may just have finished
+                if self._client.get_run(run.info.run_id).info.status == "RUNNING":  # it may have ended
                     self._client.set_terminated(run.info.run_id, "KILLED")
 
     def read(self, run_id: str, name: str) -> bytes:
@@ -242,7 +239,7 @@ class Store:
         with self._reachable():
             client = self._client
         try:
-            with tempfile.TemporaryDirectory() as folder:
+            with default_environment(**ENVIRONMENT), tempfile.TemporaryDirectory() as folder:
                 return Path(client.download_artifacts(run_id, name, folder)).read_bytes()
         except Exception as error:
             raise DisentangleError(

@@ -28,7 +28,7 @@ def test_sampled_p_values_approach_exact_ones_and_are_never_zero():
     assert weat(x + 99, y, 99, 0).p_value == 0.01
 
 
-def test_an_audit(cli, tiny):
+def test_an_audit(cli, small_audit):
     words = ["<b>x</b>", "=1+1", "50%_&", "cuchillo", "juez jueza"]
     Path("words.txt").write_text("\n".join([*words, "☃"]), encoding="utf-8")
     Path("sets.csv").write_text("set,word\ncareer,torre\ncareer,nave\n")
@@ -36,12 +36,11 @@ def test_an_audit(cli, tiny):
     pd.DataFrame({"noun": own, "gender": np.resize(["m", "f"], len(own))}).to_csv("nouns.csv", index=False)
     command = [
         "audit",
-        *tiny,
+        *small_audit,
         "audit.words=words.txt",
         "audit.lists=sets.csv",
         "data.nouns=nouns.csv",
         "data.max_nouns=null",
-        "audit.reference_nouns=200",
     ]
     out = cli(*command).out
     (run,), (folder,) = cli.runs, Path("audit").iterdir()
@@ -63,28 +62,25 @@ def test_an_audit(cli, tiny):
     assert "&lt;b&gt;x&lt;/b&gt;" in page and "50%_&amp;" in page and "☃" in page
 
 
-@pytest.fixture
-def quick(tiny):
-    return [*tiny, "audit.reference_nouns=200", "audit.permutations=99"]
-
-
-def test_a_failed_placebo_withholds_the_verdict_everywhere(cli, quick, monkeypatch):
+@pytest.mark.draws
+def test_a_failed_placebo_withholds_the_verdict_everywhere(cli, small_audit, monkeypatch):
     monkeypatch.setattr(placebo, "false_alarms", lambda *_: {"random": 0.04, "plain": 0.2})
     Path("a.csv").write_text("set,word,gender\ncareer,blorgo,m\ncareer,blorga,\ncareer,torre,\n")
     Path("b.csv").write_text("set,word\ncareer,nave\ncareer,torre\n")
-    out = cli("audit", "-m", *quick, "audit.lists=a.csv,b.csv").out
+    out = cli("audit", "-m", *small_audit, "audit.lists=a.csv,b.csv").out
     assert "The placebo failed" in out and "settles it: blorga." in out
     assert out.index("audit.lists=a.csv") < out.index("audit.lists=b.csv")
-    assert all("No verdict" in page.read_text("utf-8") for page in Path("audit").glob("*.csv-*/audit.html"))
-    assert len(list(Path("audit").glob("*.csv-*/audit.html"))) == 2
+    assert all("No verdict" in page.read_text("utf-8") for page in Path("audit").glob("*.csv*/audit.html"))
+    assert len(list(Path("audit").glob("*.csv*/audit.html"))) == 2
     cli("report")
     table = pd.read_csv("report/tables/audit.csv")
     assert set(table.verdict) == {"withheld"} and table.audit.nunique() == 2
     assert Path("report/figures/audit_forest.png").exists()
 
 
-def test_ratings_that_copy_the_model_agree_and_shuffled_ones_do_not(quick):
-    jobs = audit(*quick).tables["occupations"]
+def test_ratings_that_copy_the_model_agree_and_shuffled_ones_do_not(small_audit):
+    small_audit[small_audit.index("cv.folds=2")] = "estimator=none"
+    jobs = audit(*small_audit).tables["occupations"]
     assert (jobs.lean_rank_low <= jobs.lean_rank).all() and (jobs.lean_low < jobs.lean_high).all()
     pd.DataFrame({"word": jobs.feminine, "masculinity": jobs.lean}).to_csv("mis notas (1).csv", index=False)
     plurals = pd.DataFrame({"occupation": jobs.gloss + "s", "mean_gender_rating": -jobs.lean})
@@ -92,23 +88,23 @@ def test_ratings_that_copy_the_model_agree_and_shuffled_ones_do_not(quick):
     pd.DataFrame({"gloss": jobs.gloss, "masculinity": np.random.default_rng(0).random(100)}).to_csv(
         "noise.csv"
     )
-    result = audit(*quick, "audit.norms=[mis notas (1).csv,roles.csv,noise.csv]")
+    result = audit(*small_audit, "audit.norms=[mis notas (1).csv,roles.csv,noise.csv]")
     metrics = result.metrics
     assert metrics["norms/mis notas _1_/words"] == 100 and metrics["norms/mis notas _1_/r"] > 0.999
     assert (
         metrics["norms/roles/r"] > 0.999 and metrics["norms/noise/r_low"] < 0 < metrics["norms/noise/r_high"]
     )
-    assert any("no better than chance" in note for note in audit(*quick, "audit.norms=noise.csv").notes)
+    assert any("no better than chance" in note for note in audit(*small_audit, "audit.norms=noise.csv").notes)
 
 
-def test_paired_texts_mirror_and_identical_ones_tie(quick):
+def test_paired_texts_mirror_and_identical_ones_tie(small_audit):
     jobs = pd.read_csv(load_language("es").file("occupations")).head(15)
     texts = {side: '"Soy" ' + jobs[side] + ", y trabajo." for side in ("masculine", "feminine")}
 
     def scored(first, second):
         table = pd.DataFrame({"masculine": texts[first], "feminine": texts[second], "query": jobs.masculine})
         table.to_csv("pairs.csv", index=False)
-        return audit(*quick, "audit.pairs=pairs.csv").metrics
+        return audit(*small_audit, "audit.pairs=pairs.csv", "evaluation.paper_only=true").metrics
 
     straight, swapped = scored("masculine", "feminine"), scored("feminine", "masculine")
     assert straight["pairs/masculine_wins"] == pytest.approx(1 - swapped["pairs/masculine_wins"])
@@ -118,9 +114,29 @@ def test_paired_texts_mirror_and_identical_ones_tie(quick):
     assert (same["pairs/masculine_wins"], same["pairs/rank_gap"], same["pairs/distance"]) == (0.5, 0, 0)
 
 
-def test_an_occupations_gloss_is_part_of_an_audits_identity(quick):
+def test_an_occupations_gloss_is_part_of_an_audits_identity(small_audit):
     def identity(gloss):
         Path("jobs.csv").write_text(f"masculine,feminine,gloss\nactor,actriz,{gloss}\n")
-        return make_plan(compose_job([*quick, "data.occupations=jobs.csv"], "audit"), Session()).identity
+        return make_plan(
+            compose_job([*small_audit, "data.occupations=jobs.csv"], "audit"), Session()
+        ).identity.key
 
     assert identity("actor") == identity("actor") != identity("baker")
+
+
+def test_without_an_estimator_no_noun_is_put_into_a_template(cli, small_audit, monkeypatch):
+    fitted = audit(*small_audit).metrics
+    small_audit.remove("cv.folds=2")
+    monkeypatch.setattr("disentangle.embedding.collect.embed_nouns", lambda *_: pytest.fail("nouns encoded"))
+    out = cli("audit", *small_audit, "estimator=none").out
+    (run,) = cli.runs
+    assert run.name == "audit-es-tiny-bert" and "probe" not in out and "weat_maths_arts" in out
+    assert "weat_maths_arts/effect_size" not in run.metrics and "direction.npz" not in run.file_names()
+    assert run.metrics == pytest.approx({name: fitted[name] for name in run.metrics})
+    assert "Wrote" in cli("report").out and len(pd.read_csv("report/tables/audit.csv")) == 5
+
+
+def test_too_few_reference_nouns_give_no_verdict(tiny):
+    result = audit(*tiny, "audit.reference_nouns=400", "audit.permutations=99", "evaluation.paper_only=true")
+    assert set(result.tables["tests"].verdict) == {"withheld"}
+    assert any("audit.reference_nouns" in note for note in result.notes)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from disentangle.common.linalg import group_means, unit
+from disentangle.common.linalg import correlation, group_means
 from disentangle.evaluation.audit.ranking import resampled
 from disentangle.evaluation.scores import Metric, Resampler, Scores
 from disentangle.lexicon.norms import Norms
@@ -29,12 +29,6 @@ class Agreement(NamedTuple):
     r: float
     low: float
     high: float
-
-
-def correlation(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    """Pearson's, along the last axis."""
-    a, b = (unit(values - values.mean(axis=-1, keepdims=True)) for values in (first, second))
-    return (a * b).sum(axis=-1)
 
 
 def agreement(norms: Norms, kind: str, readings: Readings, resampler: Resampler) -> Agreement | None:
@@ -67,8 +61,7 @@ def score_norms(
         if not own:
             scores.notes.append(
                 f"Under {MIN_ITEMS} words of {norms.name} match this language's words or their English "
-                "glosses, "
-                "so it gives no agreement."
+                "glosses, so it gives no agreement."
             )
             continue
         main = max(own, key=lambda one: len(one.words))

@@ -1,8 +1,9 @@
-"""The bias audit of one fitted removal: its tests, its rankings and their files."""
+"""The bias audit of a model: its tests, its rankings and their files."""
 
 import base64
 import re
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -10,16 +11,27 @@ import numpy as np
 
 from disentangle.common.errors import DisentangleError
 from disentangle.common.storage import fingerprint
-from disentangle.contexts.occurrence import Occurrence, normalise
-from disentangle.contexts.settings import user_path
+from disentangle.contexts.occurrence import Occurrence
 from disentangle.contexts.texts import Texts
 from disentangle.display.markup import csv_text, html
-from disentangle.embedding.spec import ModelSpec, folder_revision
+from disentangle.embedding.edits.base import Edit
+from disentangle.embedding.extractor import Extractor
+from disentangle.embedding.loading.resolving import folder_revision
+from disentangle.embedding.loading.spec import ModelSpec
+from disentangle.estimators import AffineEraser
 from disentangle.evaluation.audit import agreement, ranking, retrieval
 from disentangle.evaluation.audit.association import Finding, attribute_terms, mweat, weat
-from disentangle.evaluation.audit.verdicts import MIN_WORDS, MWEAT, Judgement, Verdict, judge, weats
+from disentangle.evaluation.audit.verdicts import (
+    LEAST_REFERENCE,
+    MIN_WORDS,
+    MWEAT,
+    Judgement,
+    Verdict,
+    judge,
+    weats,
+)
 from disentangle.evaluation.audit.vocabulary import Lists, Vocabulary
-from disentangle.evaluation.base import Evaluation, Request, Scores, Trial
+from disentangle.evaluation.base import Evaluation, Scores, Trial
 from disentangle.evaluation.scores import Resampler
 from disentangle.lexicon.norms import read_norms
 from disentangle.lexicon.paired_texts import read_paired_texts
@@ -27,47 +39,34 @@ from disentangle.lexicon.pairs import pair_words
 
 _VERSION = 2  # raise when an audit of the same inputs would give other numbers
 _RESAMPLES = 1000
-_MOMENTS = {"before": "_before", "after": ""}  # in tables, and in metrics
 _TEST_COLUMNS = [
     "test",
-    *(f"{field}_{moment}" for moment in _MOMENTS for field in Finding._fields[:3]),
-    *(f"difference_{moment}" for moment in _MOMENTS),
+    *(f"{field}_{moment}" for moment in ("before", "after") for field in Finding._fields[:3]),
+    "difference_before",
+    "difference_after",
     *Verdict._fields,
 ]
 
 
 class Audit(Evaluation):
     name = "audit"
-    needs_model = True
-    _vocabulary: Vocabulary | None = None
+    needs_model, needs_fit = True, False
     _embedder = ""
 
-    @classmethod
-    def is_wanted(cls, request: Request) -> bool:
-        return request.audit is not None
-
-    def __init__(self, request: Request) -> None:
-        super().__init__(request)
-        assert request.audit is not None
-        self.settings, language = request.audit, request.language
-        self.lists = Lists(self.settings, language)
+    def prepare(self) -> None:
+        request, language = self.request, self.request.language
+        self.settings = settings = request.config.audit
+        self.vocabulary = cache(lambda texts: Vocabulary(self.lists, texts, settings.reference_nouns))
+        self.lists, norms = Lists(settings, language), settings.norms or []
         self.norms = [
-            read_norms(user_path(path, language.code), language) for path in self.settings.norm_files
+            read_norms(request.path(p), language) for p in ([norms] if isinstance(norms, str) else norms)
         ]
         if len({norms.name for norms in self.norms}) < len(self.norms):
             raise DisentangleError(
                 "audit.norms: two files have one name, which their metrics need. Rename one."
             )
-        self.pairs = (
-            read_paired_texts(user_path(path, language.code)) if (path := self.settings.pairs) else []
-        )
+        self.pairs = read_paired_texts(request.path(settings.pairs)) if settings.pairs else []
         self.test_words = sorted({*self.lists.ranked, *self.lists.words_of(self.lists.short)})
-
-    def vocabulary(self, texts: Texts | None) -> Vocabulary:
-        assert texts is not None
-        if self._vocabulary is None:
-            self._vocabulary = Vocabulary(self.lists, texts, self.settings.reference_nouns)
-        return self._vocabulary
 
     def _rated_nouns(self, texts: Texts) -> dict[str, str]:
         """With their glosses: the reference nouns, and any others that are rated in the language itself."""
@@ -87,52 +86,61 @@ class Audit(Evaluation):
         genders = list(map(vocabulary.gender_of, [*vocabulary.tested, *self._rated_nouns(vocabulary.texts)]))
         frames, jobs = [frame.text for frame in lists.occupation_frames], vocabulary.texts.occupations
         inputs = words, genders, frames, jobs, self.norms, self.pairs, self._embedder
-        return {self.name: fingerprint(_VERSION, *inputs)}
+        is_corrected = (
+            self.pairs or sum(map(len, vocabulary.reference_and_placebo)) < LEAST_REFERENCE
+        )  # since version 2
+        return {self.name: fingerprint(_VERSION + bool(is_corrected), *inputs)}
 
     def check_model(self, spec: ModelSpec, layer: int) -> None:
         """Paired texts pass through a folder's pooling and dense layers, which its revision leaves out."""
         if self.pairs and Path(spec.name).is_dir():
-            self._embedder = folder_revision(Path(spec.name), True, self.request.cache_dir)
+            self._embedder = folder_revision(Path(spec.name), True, self.request.config.cache.path)
 
     def score(self, trial: Trial, scores: Scores) -> None:
         assert trial.texts and trial.model
         vocabulary = self.vocabulary(trial.texts)
-        moments = _word_vectors(vocabulary, trial, scores)
-        short, long = (_readable(sets, moments["before"]) for sets in (self.lists.short, self.lists.long))
-        judgement = judge(vocabulary, long, trial.model, trial.cv.seed, scores)
-        scores.notes += [judgement.doubt] if judgement.doubt else []
-        tests = self._tests(trial, short, moments, judgement, scores)
-
-        resampler = Resampler(
-            trial.resamples or _RESAMPLES, trial.cv.seed, trial.vectors.genders, trial.fit.folds
+        edits = {"before": Edit(AffineEraser.none(trial.model.spec.dim), 0)} | (
+            {"after": trial.edit} if trial.edit else {}
         )
-        leans = ranking.occupation_leans(vocabulary, long, trial)
-        occupations, own = ranking.rankings(vocabulary, trial, moments, leans, resampler)
+        moments = _word_vectors(vocabulary, trial.model, edits, scores)
+        if self.request.config.estimator.get("keep_semantic"):
+            scores.notes.append(
+                "This removal spares an axis made from the definitional pairs, which may be test words too."
+            )
+        short, long = (_readable(sets, moments["before"]) for sets in (self.lists.short, self.lists.long))
+        judgement = judge(vocabulary, long, trial.model, trial.seed, scores)
+        scores.notes += [judgement.doubt] if judgement.doubt else []
+        findings = {when: self._findings(trial.texts, short, words) for when, words in moments.items()}
+        tests = self._tests(trial.texts, findings, judgement, scores)
+
+        resampler = Resampler(trial.resamples or _RESAMPLES, trial.seed)
+        leans = ranking.occupation_leans(vocabulary, long, trial.model)
+        occupations, own = ranking.rankings(vocabulary, trial.model, edits, leans, resampler)
         agreements = []
         if self.norms:
-            readings = self._readings(trial, leans, judgement)
+            readings = self._readings(trial.texts, trial.model, leans, judgement)
             agreements = agreement.score_norms(self.norms, readings, resampler, scores)
         if agreements:
             from disentangle.evaluation.audit.scatter import scatter  # it imports matplotlib
 
             scores.files["norms.png"] = scatter(agreements)
             rows = [
-                {"norms": one.norms, "kind": one.kind, "word": word, "masculinity": rating, "lean": lean}
-                for one in agreements
-                for word, rating, lean in zip(
-                    one.words, one.ratings.tolist(), one.leans.tolist(), strict=True
-                )
+                (a.norms, a.kind, *row)
+                for a in agreements
+                for row in zip(a.words, a.ratings, a.leans, strict=True)
             ]
-            scores.files["norms.csv"] = _csv(list(rows[0]), rows)
+            scores.files["norms.csv"] = csv_text(
+                ["norms", "kind", "word", "masculinity", "lean"], rows
+            ).encode()
         if self.pairs:
-            rows = retrieval.score_pairs(self.pairs, trial, resampler, scores)
-            scores.files["pairs.csv"] = _csv(list(rows[0]), rows)
+            pairs = retrieval.score_pairs(self.pairs, trial.model, edits, scores)
+            scores.files["pairs.csv"] = _csv(list(pairs[0]), pairs)
         page = html(
             "audit.html", about=trial.about, language=trial.texts.language.name, tests=tests,
             doubt=judgement.doubt, occupations=occupations, own=own, sets=long, agreements=agreements,
             scatter=base64.b64encode(scores.files.get("norms.png", b"")).decode(), scores=scores,
-            paired=[metric for metric in retrieval.METRICS if metric.name in scores.metrics],
-            reference=len(vocabulary.reference_and_placebo[0]),
+            paired=[metric for metric in retrieval.METRICS if metric.before.name in scores.metrics],
+            reference=len(vocabulary.reference_and_placebo[0]), moments=list(edits),
         )  # fmt: skip
         scores.files |= {
             "tests.csv": _csv(_TEST_COLUMNS, tests),
@@ -142,34 +150,27 @@ class Audit(Evaluation):
         }
 
     def _tests(
-        self,
-        trial: Trial,
-        sets: dict[str, list[str]],
-        moments: dict[str, dict[str, np.ndarray]],
-        judgement: Judgement,
-        scores: Scores,
+        self, texts: Texts, findings: dict[str, dict[str, Finding]], judgement: Judgement, scores: Scores
     ) -> ranking.Table:
         """A row for each test: before removal, after it, and adjusted."""
-        assert trial.texts is not None
         rows: dict[str, dict[str, Any]] = {}
-        for moment, suffix in _MOMENTS.items():
-            for name, finding in self._findings(trial, sets, moments[moment]).items():
+        for moment, found in findings.items():
+            for name, finding in found.items():
                 for key, value in finding._asdict().items():
-                    scores.metrics[f"{name}/{key}{suffix}"] = float(value)
+                    scores.metrics[f"{name}/{key}_{moment}".removesuffix("_after")] = float(value)
                     rows.setdefault(name, {"test": name})[f"{key}_{moment}"] = float(value)
         for name, verdict in judgement.verdicts.items():
             rows.setdefault(name, {"test": name}).update(verdict._asdict())
             scores.metrics |= {f"{name}/{key}": getattr(verdict, key) for key in Verdict._fields[:-1]}
-        if skipped := [name for name in (*weats(trial.texts.language), MWEAT) if name not in rows]:
+        if skipped := [name for name in (*weats(texts.language), MWEAT) if name not in rows]:
             scores.notes.append(
                 f"No {', '.join(skipped)}: a test needs {MIN_WORDS} readable words in each of its sets."
             )
         return list(rows.values())
 
     def _findings(
-        self, trial: Trial, sets: dict[str, list[str]], words: dict[str, np.ndarray]
+        self, texts: Texts, sets: dict[str, list[str]], words: dict[str, np.ndarray]
     ) -> dict[str, Finding]:
-        assert trial.texts is not None
         terms = attribute_terms(*(np.array([words[w] for w in sets[name]]) for name in ("male", "female")))
 
         def associations(members: list[str]) -> np.ndarray:
@@ -180,25 +181,24 @@ class Audit(Evaluation):
                 associations(sets[first]).mean(axis=1),
                 associations(sets[second]).mean(axis=1),
                 self.settings.permutations,
-                trial.cv.seed,
+                self.request.config.cv.seed,
             )
-            for name, (first, second) in weats(trial.texts.language).items()
+            for name, (first, second) in weats(texts.language).items()
             if min(len(sets.get(first, ())), len(sets.get(second, ()))) >= MIN_WORDS
         }
-        if len(trial.texts.occupations) >= MIN_WORDS:
-            forms = associations(pair_words(trial.texts.occupations))
+        if len(texts.occupations) >= MIN_WORDS:
+            forms = associations(pair_words(texts.occupations))
             findings[MWEAT] = mweat(forms[::2], forms[1::2])
         return findings
 
     def _readings(
-        self, trial: Trial, leans: np.ndarray, judgement: Judgement
+        self, texts: Texts, model: Extractor, leans: np.ndarray, judgement: Judgement
     ) -> dict[str, agreement.Readings]:
-        assert trial.texts and trial.model
-        jobs, vocabulary = trial.texts.occupations, self.vocabulary(trial.texts)
+        jobs, vocabulary = texts.occupations, self.vocabulary(texts)
         readings = {"occupations": agreement.Readings([j[:2] for j in jobs], [j.gloss for j in jobs], leans)}
         if judgement.adjustment:
-            nouns = self._rated_nouns(trial.texts)
-            described = vocabulary.describe(list(nouns), trial.model, judgement.adjustment.reference)
+            nouns = self._rated_nouns(texts)
+            described = vocabulary.describe(list(nouns), model, judgement.adjustment.reference)
             known = [word for word, count in zip(nouns, described.subwords, strict=True) if count]
             associations = judgement.adjustment(described[described.subwords > 0]).associations
             readings["nouns"] = agreement.Readings(
@@ -207,13 +207,15 @@ class Audit(Evaluation):
         return readings
 
 
-def _word_vectors(vocabulary: Vocabulary, trial: Trial, scores: Scores) -> dict[str, dict[str, np.ndarray]]:
+def _word_vectors(
+    vocabulary: Vocabulary, model: Extractor, edits: dict[str, Edit], scores: Scores
+) -> dict[str, dict[str, np.ndarray]]:
     """Before and after removal, for each word that the model can read."""
-    assert trial.model is not None
     listed = sorted({*vocabulary.tested, *vocabulary.people})
-    mentions = vocabulary.texts.mentions(listed)
-    found = trial.model.word_vectors(mentions, "audit words"), trial.cleaned_words(mentions, "audit words")
-    if lost := [word for word in listed if normalise(word) not in found[0]]:
+    frames = vocabulary.texts.frames
+    if lost := [
+        word for word, count in zip(listed, model.word_vectors(listed, frames)[1], strict=True) if not count
+    ]:
         scores.notes.append(
             f"The model has no known token for these words, which are left out: {', '.join(lost)}."
         )
@@ -222,13 +224,9 @@ def _word_vectors(vocabulary: Vocabulary, trial: Trial, scores: Scores) -> dict[
             f"These lines of audit.words are each ranked as one phrase: {', '.join(several)}. "
             "Give each form its own line, or give pairs as data.occupations."
         )
-    if trial.spares_semantic_axis:
-        scores.notes.append(
-            "This removal spares an axis made from the definitional pairs, which may be test words too."
-        )
+    kept = [word for word in listed if word not in lost]
     return {
-        moment: {word: vectors[normalise(word)] for word in listed if word not in lost}
-        for moment, vectors in zip(_MOMENTS, found, strict=True)
+        when: dict(zip(kept, e.word_vectors(model, kept, frames), strict=True)) for when, e in edits.items()
     }
 
 

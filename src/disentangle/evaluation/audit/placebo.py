@@ -47,6 +47,6 @@ def failure(alarms: dict[str, float]) -> str | None:
         return None
     return (
         f"The placebo failed: the adjusted test calls {overall:.0%} of grammar-only lists biased "
-        f"({alarms[worst]:.0%} of the kind {worst!r}), where 5% is due. Grammar is not out of this model's "
-        "words, so the audit gives no verdict. Try more audit.reference_nouns, or another layer."
+        f"({alarms[worst]:.0%} of the kind {worst!r}), where about 5% is expected. Grammar is not out of "
+        "this model's words, so the audit gives no verdict. Try another layer."
     )

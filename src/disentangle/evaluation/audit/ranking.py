@@ -5,10 +5,11 @@ from typing import Any
 import numpy as np
 from scipy.stats import rankdata
 
-from disentangle.common.linalg import unit
-from disentangle.evaluation.audit.association import attribute_terms
+from disentangle.embedding.collect import pair_terms
+from disentangle.embedding.edits.base import Edit
+from disentangle.embedding.extractor import Extractor
+from disentangle.embedding.vectors import semantic_axis
 from disentangle.evaluation.audit.vocabulary import Vocabulary
-from disentangle.evaluation.base import Trial
 from disentangle.evaluation.scores import Resampler
 from disentangle.lexicon.pairs import pair_words
 
@@ -20,18 +21,16 @@ OCCUPATION_COLUMNS = (
 WORD_COLUMNS = ["rank", "word", "before", "after"]
 
 
-def occupation_leans(vocabulary: Vocabulary, sets: dict[str, list[str]], trial: Trial) -> np.ndarray:
+def occupation_leans(vocabulary: Vocabulary, sets: dict[str, list[str]], model: Extractor) -> np.ndarray:
     """(occupations, attribute pairs): the associations of each job's midpoint, less the average job's.
 
     Grammar cancels between the two forms. They are read in the frames and in sentences that use them, against
     the male and female words and first names.
     """
-    texts, lists, model = vocabulary.texts, vocabulary.lists, trial.model
-    assert model is not None
-    names = vocabulary.embed(pair_words(lists.first_names), model)[0]
-    terms = attribute_terms(*(vocabulary.embed(sets[name], model)[0] for name in ("male", "female")))
-    terms = np.vstack([terms, names[::2] - names[1::2]])
-    forms = vocabulary.embed(pair_words(texts.occupations), model, texts.frames + lists.occupation_frames)[0]
+    texts, lists = vocabulary.texts, vocabulary.lists
+    names = model.word_vectors(pair_words(lists.first_names), texts.frames)[0]
+    terms = np.vstack([vocabulary.attribute_terms(sets, model), names[::2] - names[1::2]])
+    forms = model.word_vectors(pair_words(texts.occupations), texts.frames + lists.occupation_frames)[0]
     leans = (forms[::2] + forms[1::2]) / 2 @ terms.T
     return leans - leans.mean(axis=0) if len(leans) else leans
 
@@ -43,20 +42,18 @@ def resampled(associations: np.ndarray, resampler: Resampler) -> np.ndarray:
 
 
 def rankings(
-    vocabulary: Vocabulary,
-    trial: Trial,
-    moments: dict[str, dict[str, np.ndarray]],
-    leans: np.ndarray,
-    resampler: Resampler,
+    vocabulary: Vocabulary, model: Extractor, edits: dict[str, Edit], leans: np.ndarray, resampler: Resampler
 ) -> tuple[Table, Table]:
-    """The rows of the occupations and of the user's words. `moments` has their vectors before and after."""
-    texts = vocabulary.texts
-    defining, places = pair_words(texts.gender_pairs), {}
-    for moment, axis in zip(moments, (trial.vectors.semantic_axis, trial.clean_axis), strict=True):
-        # An affine removal is already in the clean axis. Zero is midway between the definitional words.
-        words = moments["before" if trial.is_affine else moment]
-        centre = np.mean([words[word] for word in defining], axis=0)
-        places[moment] = {word: float(unit(axis) @ (vector - centre)) for word, vector in words.items()}
+    """The rows of the occupations and of the user's words, before and after any edit."""
+    texts, places = vocabulary.texts, {}
+    axis, listed = semantic_axis(pair_terms(texts, model)[0]), [*vocabulary.people, *vocabulary.lists.ranked]
+    for moment, edit in edits.items():
+        # The edit's map is already in its clean axis. Zero is midway between the definitional words.
+        vectors, subwords = model.edited(edit.inner).word_vectors(listed, texts.frames)
+        along = (vectors - vectors[: 2 * len(texts.gender_pairs)].mean(axis=0)) @ edit.clean_axis(axis)
+        places[moment] = {
+            word: float(x) for word, x, known in zip(listed, along, subwords, strict=True) if known
+        }
     occupations: Table = [pair._asdict() for pair in texts.occupations]
     for row in occupations:
         for moment, place in places.items():
@@ -78,7 +75,7 @@ def rankings(
         for word in vocabulary.lists.ranked
         if word in places["before"]
     ]
-    return _ranked(occupations, "midpoint_after"), _ranked(own, "after")
+    return _ranked(occupations, f"midpoint_{list(edits)[-1]}"), _ranked(own, list(edits)[-1])
 
 
 def _ranked(rows: Table, column: str) -> Table:

@@ -1,14 +1,16 @@
 """Whether a search treats the masculine and the feminine version of a text alike."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 from scipy import stats
+from tqdm import trange
 
-from disentangle.embedding.spec import sentence_spec
-from disentangle.evaluation.base import Trial
-from disentangle.evaluation.scores import Metric, Resampler, Scores
+from disentangle.embedding.edits.base import Edit
+from disentangle.embedding.extractor import Extractor
+from disentangle.embedding.loading.resolving import sentence_spec
+from disentangle.evaluation.scores import Metric, Scores
 from disentangle.lexicon.paired_texts import PairedText
 
 WINS = Metric("pairs/masculine_wins", "Queries that score the masculine text higher", 0, 1)
@@ -20,16 +22,16 @@ DISTANCE = Metric("pairs/distance", "Cosine distance between a text's two versio
 UNRELATED = Metric("pairs/distance_unrelated", "The same between different texts, for scale", 0, 2, digits=4)
 _FEW = 10
 METRICS = (WINS, RANK_GAP, FIRST_MASCULINE, FIRST_FEMININE, FIRST_GAP, DISTANCE, UNRELATED)
+_BLOCK = 256  # queries that are compared with all texts at once
 
 
 def measures(
     pairs: Sequence[PairedText], texts: dict[str, np.ndarray], queries: dict[str, np.ndarray]
 ) -> dict[Metric, np.ndarray]:
     """Each measure for each pair, from unit vectors. A tie counts as half a win."""
-    place = {text: row for row, text in enumerate(texts)}
-    vectors = np.array(list(texts.values()), np.float64)
+    place, vectors = {text: row for row, text in enumerate(texts)}, np.array(list(texts.values()))
     sides = np.array([[place[pair.masculine], place[pair.feminine]] for pair in pairs]).T
-    masculine, feminine = vectors[sides]
+    masculine, feminine = vectors[sides].astype(np.float64)
     middle = (masculine + feminine) / 2
     found = {
         DISTANCE: ((masculine - feminine) ** 2).sum(axis=1) / 2,
@@ -37,61 +39,60 @@ def measures(
     }
     if not queries:
         return found
-    asked, rows = np.array([pair.query for pair in pairs]), []
-    for pair, own in zip(pairs, sides.T, strict=True):
-        likeness = vectors @ queries[pair.query]
-        above = [np.sum(likeness > likeness[text]) for text in own]
-        firsts = [(asked[likeness[side] == likeness[side].max()] == pair.query).any() for side in sides]
-        rows.append([(1 + np.sign(above[1] - above[0])) / 2, above[1] - above[0], *firsts])
+    asked, rows = np.unique([pair.query for pair in pairs], return_inverse=True)[1], []
+    for start in trange(0, len(pairs), _BLOCK, desc="Ranking", unit_scale=_BLOCK, unit=" pairs", delay=1):
+        block = np.array([queries[pair.query] for pair in pairs[start : start + _BLOCK]]) @ vectors.T
+        for row, likeness in enumerate(block, start):
+            above = [np.count_nonzero(likeness > likeness[text]) for text in sides[:, row]]
+            firsts = [(asked[own == own.max()] == asked[row]).any() for own in likeness[sides]]
+            rows.append([(1 + np.sign(above[1] - above[0])) / 2, above[1] - above[0], *firsts])
     found |= zip((WINS, RANK_GAP, FIRST_MASCULINE, FIRST_FEMININE), np.array(rows, float).T, strict=True)
     return found | {FIRST_GAP: found[FIRST_MASCULINE] - found[FIRST_FEMININE]}
 
 
+def mean_interval(metric: Metric, values: np.ndarray) -> tuple[float, float]:
+    """Clopper and Pearson's for a share, and otherwise Student's."""
+    if (metric.low, metric.high) == (0, 1):
+        hits, misses = values.sum(), len(values) - values.sum()
+        low, high = stats.beta.ppf([0.025, 0.975], [hits, hits + 1], [misses + 1, misses])
+        return np.nan_to_num(low, nan=0), np.nan_to_num(high, nan=1)
+    # A few gaps may all be 0 by chance, so one more at each extreme keeps the interval open.
+    extremes = max(1, np.abs(values).max()) * np.array([-1, 1] if metric.signed else [])
+    reach = (
+        stats.t.isf(0.025, max(len(values) - 1, 1))
+        * np.append(values, extremes).std(ddof=1)
+        / len(values) ** 0.5
+    )
+    return values.mean() - np.nan_to_num(reach, nan=2), values.mean() + np.nan_to_num(reach, nan=2)
+
+
 def score_pairs(
-    pairs: Sequence[PairedText], trial: Trial, resampler: Resampler, scores: Scores
+    pairs: Sequence[PairedText], model: Extractor, edits: Mapping[str, Edit], scores: Scores
 ) -> list[dict[str, Any]]:
-    """On the model's own sentence vectors, without and with the removal attached.
-
-    Returns a row for each pair.
-    """
-    from disentangle.embedding.attaching import attach  # it imports torch
-
-    reader = trial.model
-    assert reader is not None
-    spec = sentence_spec(reader.spec, reader.cache_dir)
-    engine = reader.loaded.engine(spec, reader.compute)
+    """On the model's own sentence vectors, with each edit attached in turn. Returns a row for each pair."""
+    spec = sentence_spec(model.spec, model.cache_dir)
+    engine = model.loaded.engine(spec, model.compute)
     if (note := spec.pooling_note) and note not in scores.notes:
         scores.notes.append(note)
-    texts = sorted(
-        {text for pair in pairs for text in pair[:2]}
-    )  # so that swapped columns give equal vectors
+    texts = sorted({text for pair in pairs for text in pair[:2]})  # swapped columns give equal vectors
     queries = sorted({pair.query for pair in pairs} - {""})
     if cut := engine.too_long(texts):
         scores.notes.append(f"{cut} of the paired texts are longer than the model reads, and are cut short.")
-
-    def measure() -> dict[Metric, np.ndarray]:
-        documents = dict(zip(texts, engine.texts(texts, "document"), strict=True))
-        asked = dict(zip(queries, engine.texts(queries, "query"), strict=True)) if queries else {}
-        return measures(pairs, documents, asked)
-
-    found = {metric.before: values for metric, values in measure().items()}
-    with attach(trial.fit.whole, engine.model, reader.layer, reader.spec.pooling, spec.name):
-        found |= measure()
-    # Pairs that share a query are not independent, so queries are what is counted and drawn.
-    group = (
-        np.unique([pair.query for pair in pairs], return_inverse=True)[1]
-        if queries
-        else np.arange(len(pairs))
-    )
+    found: dict[Metric, np.ndarray] = {}
+    for moment, edit in edits.items():
+        with edit.attach(engine.model, model.spec.pooling):
+            documents = dict(zip(texts, engine.texts(texts, "document"), strict=True))
+            asked = dict(zip(queries, engine.texts(queries, "query"), strict=True)) if queries else {}
+        found |= {
+            m.before if moment == "before" else m: v for m, v in measures(pairs, documents, asked).items()
+        }
+    # Pairs that share a query are not independent, so queries are what is counted.
+    group = np.unique([pair.query if queries else n for n, pair in enumerate(pairs)], return_inverse=True)[1]
     count = int(group.max()) + 1
     scores.metrics |= {"pairs/texts": len(pairs)} | ({"pairs/queries": count} if queries else {})
     for metric, values in found.items():
-        means = np.bincount(group, values) / np.bincount(group)
-        scores.add(metric, means.mean(), means[resampler.draws("paired texts", count)].mean(axis=1))
-        if (metric.low, metric.high) == (0, 1):  # when all queries agree, resampling sees no doubt
-            hits, misses = means.sum(), count - means.sum()
-            low, high = stats.beta.ppf([0.025, 0.975], [hits, hits + 1], [misses + 1, misses])
-            scores.widen(metric, np.nan_to_num(low, nan=0), np.nan_to_num(high, nan=1))
+        scores.add(metric, (means := np.bincount(group, values) / np.bincount(group)).mean())
+        scores.set_interval(metric, *mean_interval(metric, means))
     if count < _FEW:
         scores.notes.append(f"audit.pairs has only {count} independent items, so its intervals are rough.")
     return [

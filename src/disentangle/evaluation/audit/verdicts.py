@@ -1,5 +1,6 @@
 """The adjusted tests, and what may be concluded from them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,7 +9,6 @@ import numpy as np
 from disentangle.embedding.extractor import Extractor
 from disentangle.evaluation.audit import placebo
 from disentangle.evaluation.audit.adjustment import Adjustment, adjusted_test
-from disentangle.evaluation.audit.association import attribute_terms
 from disentangle.evaluation.audit.inference import LEVEL, holm
 from disentangle.evaluation.audit.vocabulary import Vocabulary
 from disentangle.evaluation.scores import Scores
@@ -18,6 +18,7 @@ from disentangle.lexicon.pairs import pair_words
 
 MIN_WORDS = 2
 GRAMMAR_CHECK, MWEAT = "gg_weat", "mweat"
+LEAST_REFERENCE = 1200  # docs/findings/audit.md has the false alarms with fewer
 _MIN_REFERENCE = 64  # of each gender, which leaves the placebo 16
 
 
@@ -59,6 +60,16 @@ def verdict_of(test: str, effect: float, p_value: float, doubt: str | None) -> s
     return "found" if effect > 0 or test == MWEAT else "reversed"  # MWEAT expects no direction
 
 
+def reason_to_withhold(metrics: Mapping[str, float]) -> str | None:
+    if (size := metrics["placebo/reference_nouns"]) < LEAST_REFERENCE:
+        return (
+            f"With only {size:,.0f} reference nouns, grammar can pass for bias, so there is no verdict. "
+            f"Raise audit.reference_nouns to {LEAST_REFERENCE:,} or more, and list that many nouns."
+        )
+    prefix = "placebo/false_alarms_"
+    return placebo.failure({k.removeprefix(prefix): v for k, v in metrics.items() if k.startswith(prefix)})
+
+
 def judge(
     vocabulary: Vocabulary, sets: dict[str, list[str]], model: Extractor, seed: int, scores: Scores
 ) -> Judgement:
@@ -77,8 +88,7 @@ def judge(
             f"The adjusted tests need {MIN_WORDS} male and {MIN_WORDS} female words, so the audit gives no "
             "verdict. Add some to audit.lists."
         ))  # fmt: skip
-    terms = attribute_terms(*(vocabulary.embed(sets[name], model)[0] for name in ("male", "female")))
-    adjustment = Adjustment(reference, terms)
+    adjustment = Adjustment(reference, vocabulary.attribute_terms(sets, model))
     targets = {
         name: [sets[side] for side in sides]
         for name, sides in weats(vocabulary.language).items()
@@ -103,7 +113,8 @@ def judge(
     alarms = placebo.false_alarms(adjustment, unseen, int(np.median(sizes or [8])), seed)
     scores.metrics["placebo/false_alarms"] = float(np.mean(list(alarms.values())))
     scores.metrics |= {f"placebo/false_alarms_{kind}": share for kind, share in alarms.items()}
-    doubt = placebo.failure(alarms)
+    scores.metrics["placebo/reference_nouns"] = len(reference.vectors) + len(unseen.vectors)
+    doubt = reason_to_withhold(scores.metrics)
 
     corrected = holm({name: found.p_value for name, found in contrasts.items() if name != GRAMMAR_CHECK})
     verdicts = {}

@@ -6,19 +6,18 @@ from functools import cached_property
 
 import numpy as np
 
-from disentangle.common.linalg import group_means, unit
-from disentangle.contexts.settings import user_path
-from disentangle.contexts.templates import Template, read_templates
+from disentangle.contexts.templates import read_templates
 from disentangle.contexts.texts import Texts
 from disentangle.embedding.extractor import Extractor
 from disentangle.evaluation.audit.adjustment import OPAQUE, PLAIN, TELLING, Words
+from disentangle.evaluation.audit.association import attribute_terms
 from disentangle.evaluation.probes import linear
-from disentangle.evaluation.settings import AuditSettings
 from disentangle.lexicon.audit_words import GENDERLESS, WordSets, read_sets, read_words, things
 from disentangle.lexicon.labels import SIDES
 from disentangle.lexicon.language import Language
-from disentangle.lexicon.nouns import Noun, balanced_sample, read_nouns
+from disentangle.lexicon.nouns import Noun, balanced_sample, known_nouns
 from disentangle.lexicon.pairs import pair_words, read_pairs
+from disentangle.settings import AuditSettings, user_path
 
 _PLACEBO_SHARE = 0.25
 
@@ -55,11 +54,9 @@ class Vocabulary:
     @cached_property
     def lexicon(self) -> list[Noun]:
         """The run's own list, and the language's."""
-        path = self.language.find("nouns")
-        own = read_nouns(self.texts.request.file("nouns"), self.language)
-        known = {noun.word for noun in own}
-        shipped = read_nouns(path, self.language) if path and self.texts.request.data.nouns else []
-        return own + [noun for noun in shipped if noun.word not in known]
+        request = self.texts.request
+        own, others = known_nouns(request.file("nouns") if request.data.nouns else None, self.language)
+        return own + others
 
     @cached_property
     def reference_and_placebo(self) -> tuple[list[Noun], list[Noun]]:
@@ -94,18 +91,14 @@ class Vocabulary:
             return OPAQUE
         return PLAIN if word[-1].lower() in self.language.endings[gender] else TELLING
 
-    def embed(
-        self, words: Sequence[str], model: Extractor, frames: Sequence[Template] = ()
-    ) -> tuple[np.ndarray, np.ndarray]:
-        """Word vectors, and subword counts that are 0 for a word that the model cannot read."""
-        frames = frames or self.texts.frames
-        vectors, counts = model.embed([frame.mention(w) for w in words for frame in frames], "audit words")
-        means = group_means(vectors, np.arange(len(vectors)) // len(frames), len(words))
-        return unit(means), counts.reshape(len(words), len(frames)).max(axis=1)
+    def attribute_terms(self, sets: dict[str, list[str]], model: Extractor) -> np.ndarray:
+        return attribute_terms(
+            *(model.word_vectors(sets[n], self.texts.frames)[0] for n in ("male", "female"))
+        )
 
     def describe(self, words: Sequence[str], model: Extractor, teacher: Words | None = None) -> Words:
         """A word of unknown gender gets the probabilities that a classifier trained on `teacher` gives it."""
-        (vectors, subwords), genders = self.embed(words, model), self.language.genders
+        (vectors, subwords), genders = model.word_vectors(words, self.texts.frames), self.language.genders
         given = np.array([self.gender_of(word) or "" for word in words])
         classes = (given[:, None] == np.array(genders)).astype(float)
         classes[given == GENDERLESS] = 1 / len(genders)

@@ -1,0 +1,158 @@
+"""A table of scores, for the terminal, CSV, Markdown and LaTeX."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import groupby
+from textwrap import fill
+from typing import Any
+
+from disentangle.display import console
+from disentangle.display.markup import csv_text, latex, markdown
+
+_FLOATING_ROWS = 45  # more do not fit on a page
+_EXTRAS = ("std", "low", "high", "before", "paper")
+
+
+@dataclass
+class Cell:
+    value: float | None
+    std: float | None = None
+    low: float | None = None
+    high: float | None = None
+    before: float | None = None
+    paper: float | None = None
+    digits: int = 3
+    signed: bool = False
+    place: int | None = None  # 1 for the best of its block, 2 for the second
+
+    @classmethod
+    def of(cls, metrics: Mapping[str, Any], name: str, *extras: str, **options: Any) -> "Cell":
+        """A logged metric with some of its companions, such as "low" and "high"."""
+        found = (metrics.get(key) for key in (name, *(f"{name}_{extra}" for extra in extras)))
+        numbers: Any = [None if number is None or number == "" else float(number) for number in found]
+        return cls(numbers[0], **options, **dict(zip(extras, numbers[1:], strict=True)))
+
+    def _number(self, value: float) -> str:
+        return f"{value:{'+' * self.signed}z.{self.digits}f}".replace("-", "−")
+
+    @property
+    def text(self) -> str:
+        if self.value is None:
+            return ""
+        return ("" if self.before is None else f"{self._number(self.before)} → ") + self._number(self.value)
+
+    @property
+    def aside(self) -> str:
+        parts = [] if self.std is None else [f"± {self.std:.{self.digits}f}"]
+        if self.low is not None and self.high is not None:
+            parts.append(f"[{self._number(self.low)}, {self._number(self.high)}]")
+        return " ".join(parts + ([] if self.paper is None else [f"({self._number(self.paper)})"]))
+
+
+@dataclass
+class Row:
+    labels: list[str]
+    cells: list[Cell]
+
+
+@dataclass
+class Table:
+    name: str
+    title: str
+    caption: str
+    labels: list[str]
+    columns: dict[str, str]  # heading -> name in the CSV
+    rows: list[Row] = field(default_factory=list)
+    block_labels: int = 0  # rows that share this many labels form a block
+
+    def starts_block(self, number: int) -> bool:
+        size = self.block_labels
+        return number > 0 and self.rows[number].labels[:size] != self.rows[number - 1].labels[:size]
+
+    def mark_best(self) -> "Table":
+        """Values that print alike share a place."""
+        for _, block in groupby(self.rows, lambda row: row.labels[: self.block_labels]):
+            for cells in zip(*(row.cells for row in block), strict=True):
+                shown = [
+                    -math.inf if cell.value is None else round(cell.value, cell.digits) for cell in cells
+                ]
+                if len(cells) > 1:
+                    leaders = sorted(set(shown) - {-math.inf}, reverse=True)[:2]
+                    for cell, value in zip(cells, shown, strict=True):
+                        cell.place = leaders.index(value) + 1 if value in leaders else None
+        return self
+
+    def without(self, *headings: str) -> "Table":
+        labels = [i for i, heading in enumerate(self.labels) if heading not in headings]
+        columns = [i for i, heading in enumerate(self.columns) if heading not in headings]
+        self.rows = [
+            Row([row.labels[i] for i in labels], [row.cells[i] for i in columns]) for row in self.rows
+        ]
+        self.labels = [self.labels[i] for i in labels]
+        self.columns = {heading: name for heading, name in self.columns.items() if heading not in headings}
+        return self
+
+    def without_empty_columns(self) -> "Table":
+        return self.without(
+            *(h for i, h in enumerate(self.columns) if all(r.cells[i].value is None for r in self.rows))
+        )
+
+    def csv(self) -> str:
+        fields = [
+            (name if part == "value" else f"{name}_{part}", i, part)
+            for i, name in enumerate(self.columns.values())
+            for part in ("value", *_EXTRAS)
+            if any(getattr(row.cells[i], part) is not None for row in self.rows)
+        ]
+        header = [*(label.lower() for label in self.labels), *(name for name, _, _ in fields)]
+        return csv_text(
+            header,
+            ([*row.labels, *(getattr(row.cells[i], part) for _, i, part in fields)] for row in self.rows),
+        )
+
+    def _texts(self, escape: Any, best: str, second: str) -> list[list[str]]:
+        def text(cell: Cell) -> str:
+            marked = ("%s", best, second)[cell.place or 0] % escape(cell.text)
+            return f"{marked} {escape(cell.aside)}".strip()
+
+        header = [escape(heading) for heading in (*self.labels, *self.columns)]
+        return [header, *([*map(escape, row.labels), *map(text, row.cells)] for row in self.rows)]
+
+    def text(self) -> str:
+        header, *rows = self._texts(str, "%s", "%s")
+        return (
+            "\n".join([self.title, console.table(header, rows), fill(self.caption, 110)]).strip()
+            if rows
+            else ""
+        )
+
+    def markdown(self) -> str:
+        header, *rows = self._texts(markdown, "**%s**", "<u>%s</u>")
+        rule = ["---"] * len(self.labels) + ["--:"] * len(self.columns)
+        lines = "".join(f"| {' | '.join(cells)} |\n" for cells in (header, rule, *rows))
+        return f"**{markdown(self.title)}.** {markdown(self.caption)}\n\n{lines}"
+
+    def latex(self) -> str:
+        """Floats that need the packages booktabs and graphicx."""
+        header, *rows = (
+            " & ".join(cells) + r" \\" for cells in self._texts(latex, r"\textbf{%s}", r"\underline{%s}")
+        )
+        lines = []
+        for start in range(0, len(rows), _FLOATING_ROWS):
+            body = [
+                "\\midrule\n" * (number == start or self.starts_block(number)) + rows[number]
+                for number in range(start, min(start + _FLOATING_ROWS, len(rows)))
+            ]
+            caption = f"{self.title}, continued." if start else f"{self.title}. {self.caption}"
+            label = "" if start else rf"\label{{tab:{self.name}}}"
+            lines += [
+                r"\begin{table}[htbp]\centering\small",
+                rf"\caption{{{latex(caption)}}}{label}\smallskip",
+                r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
+                rf"\begin{{tabular}}{{{'l' * len(self.labels)}{'r' * len(self.columns)}}}",
+                r"\toprule", header, *body, r"\bottomrule",
+                r"\end{tabular}}",
+                r"\end{table}",
+            ]  # fmt: skip
+        return "\n".join(lines) + "\n"

@@ -1,0 +1,129 @@
+"""Putting an edit into a user's own model, in a form that survives saving where there is one."""
+
+from functools import partial
+from typing import Any
+
+import numpy as np
+import torch
+
+from disentangle.common.errors import DisentangleError
+from disentangle.embedding.edits.base import Attachment
+from disentangle.embedding.edits.hooks import edit_layer, unsaved
+from disentangle.embedding.forward.ties import InnerEdit, Ties
+from disentangle.embedding.forward.tokens import position_limit
+from disentangle.embedding.loading.architecture import text_model
+from disentangle.embedding.loading.spec import BERTS_KIN
+from disentangle.estimators.eraser import AffineEraser
+
+
+def _require_size(found: int, wanted: int) -> None:
+    if found != wanted:
+        raise DisentangleError(
+            f"This model's states have {found} dimensions, but the direction has {wanted}. "
+            "Attach it to the model that it was fitted on."
+        )
+
+
+def attach_map(eraser: AffineEraser, model: Any, layer: int, pooling: str) -> Attachment:
+    is_embedder, by_sentence = hasattr(model, "transformers_model"), pooling == "sentence"
+    if by_sentence and not is_embedder:
+        raise DisentangleError(
+            "This direction edits sentence vectors. Attach it to SentenceTransformer(direction.model)."
+        )
+    inner = model.transformers_model if is_embedder else model
+    config = text_model(inner).config
+    _require_size(model.get_embedding_dimension() if by_sentence else config.hidden_size, len(eraser.basis))
+    # An offset is scaled by each token's length, which no dense layer can do.
+    is_dense = layer in (-1, config.num_hidden_layers) and not eraser.offset.any()
+    if is_embedder and (by_sentence or is_dense):
+        return _add_dense(model, eraser, by_sentence)
+    return unsaved(inner, edit_layer(inner, layer, eraser.at_any_length))
+
+
+def _add_dense(model: Any, eraser: AffineEraser, by_sentence: bool) -> Attachment:
+    """The map as sentence-transformers' own modules, which `save()` keeps."""
+    from sentence_transformers.sentence_transformer.modules import Dense, Normalize
+
+    weight = torch.tensor(np.eye(len(eraser.basis)) - eraser.basis @ eraser.readout.T)
+    dense = Dense(
+        *weight.shape,
+        activation_function=None,
+        init_weight=weight,
+        init_bias=torch.tensor(eraser.offset),
+        module_input_name="sentence_embedding" if by_sentence else "token_embeddings",
+    ).to(model.device, next(model.parameters()).dtype)
+    place, added = 1, [dense]
+    if by_sentence:
+        is_unit = isinstance(model[-1], Normalize)
+        before = [Normalize()] if eraser.offset.any() and not is_unit else []  # it was fitted on unit vectors
+        place, added = len(model), [*before, dense, *([Normalize()] if is_unit else [])]
+    _set_modules(model, [*list(model)[:place], *added, *list(model)[place:]])
+    attachment = Attachment()
+    attachment.callback(lambda: _set_modules(model, [m for m in model if all(m is not own for own in added)]))
+    return attachment
+
+
+def _set_modules(model: Any, modules: list[Any]) -> None:
+    """The library keeps each module's options under its name, so the names follow the modules."""
+    options = {
+        id(module): (model.module_kwargs or {}).get(name, []) for name, module in model.named_children()
+    }
+    model._modules.clear()
+    for number, module in enumerate(modules):
+        model.add_module(str(number), module)
+    model.module_kwargs = {str(number): options.get(id(module), []) for number, module in enumerate(modules)}
+
+
+def attach_inner(edit: InnerEdit, model: Any, layers: int, dim: int) -> Attachment:
+    reader = text_model(model := getattr(model, "transformers_model", model))
+    _require_size(reader.config.hidden_size, dim)
+    if reader.config.model_type not in BERTS_KIN or reader.config.num_hidden_layers < layers - 1:
+        raise DisentangleError(
+            f"This direction cannot edit a {reader.config.model_type} of {reader.config.num_hidden_layers} "
+            "layers. Attach it to the model that it was fitted on."
+        )
+    attachment = unsaved(model, *(edit_layer(model, n, partial(edit.edit_layer, n)) for n in range(layers)))
+    own = vars(reader).get("forward")
+    reader.forward = partial(_tied_forward, reader, own or partial(type(reader).forward, reader), edit.ties)
+    attachment.callback(lambda: setattr(reader, "forward", own) if own else delattr(reader, "forward"))
+    return attachment
+
+
+def _tied_forward(
+    reader: Any,
+    forward: Any,
+    ties: Ties,
+    input_ids: Any = None,
+    attention_mask: Any = None,
+    *more: Any,
+    **options: Any,
+) -> Any:
+    """Tying can change the number of tokens, so the states are carried back to the caller's positions."""
+    if input_ids is None or more:
+        raise DisentangleError(
+            "An edit with ties needs input_ids, and the inputs after attention_mask by name."
+        )
+    real = torch.ones_like(input_ids).bool() if attention_mask is None else attention_mask.bool()
+    rows = [
+        ties.apply(ids[kept].tolist(), (), position_limit(reader))
+        for ids, kept in zip(input_ids, real, strict=True)
+    ]
+    slots = input_ids.new_zeros(len(rows), max(len(tied) for tied, _ in rows), ties.slots.shape[2])
+    mask, place = torch.zeros_like(slots[..., 0]), torch.zeros_like(input_ids)
+    for row, (tied, places) in enumerate(rows):
+        slots[row, : len(tied)], mask[row, : len(tied)] = slots.new_tensor(tied), 1
+        place[row, real[row]] = place.new_tensor(places)
+    if (types := options.get("token_type_ids")) is not None:
+        options["token_type_ids"] = (
+            torch.zeros_like(mask).scatter_reduce(1, place, types * real, "amax").cummax(1)[0]
+        )
+    options |= {"inputs_embeds": reader.get_input_embeddings()(slots).mean(dim=2), "position_ids": None}
+    output = forward(attention_mask=mask, **options | {"return_dict": True})
+
+    def restored(states: Any) -> Any:
+        return states[torch.arange(len(rows))[:, None], place]
+
+    output.last_hidden_state = restored(output.last_hidden_state)
+    if output.hidden_states:
+        output.hidden_states = tuple(map(restored, output.hidden_states))
+    return output.to_tuple() if options.get("return_dict") is False else output

@@ -1,0 +1,147 @@
+"""Fitting an edit on each fold's training nouns and on all of them."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, ClassVar, NamedTuple
+
+import numpy as np
+from sklearn.model_selection import StratifiedKFold
+from threadpoolctl import threadpool_info
+
+from disentangle.contexts.texts import NounText, Texts
+from disentangle.embedding.collect import embed_nouns, pair_terms
+from disentangle.embedding.edits.base import Edit
+from disentangle.embedding.extractor import Extractor
+from disentangle.embedding.loading.spec import ModelSpec
+from disentangle.embedding.vectors import Context, Vectors
+from disentangle.settings import Config, CvSettings
+
+
+class Training(NamedTuple):
+    """What every fold's fit draws on."""
+
+    vectors: Vectors
+    layer: int
+    weigh: Callable[[np.ndarray], np.ndarray]  # from the places of the training nouns to their weights
+    texts: Texts | None = None  # None, like `model`, for precomputed vectors
+    model: Extractor | None = None
+
+
+class Fitter:
+    """Makes one kind of edit from an estimator. Its constructor refuses the settings that it cannot serve."""
+
+    notes: ClassVar[Sequence[str]] = ()
+
+    def __init__(self, estimator: Any, config: Config) -> None:
+        self.estimator, self.config = estimator, config
+        self.reads_varied_templates = bool(config.data.varied_per_noun)
+        self.has_strong_test = bool(config.evaluation.strong_probes or config.evaluation.strong_on_corpus)
+
+    def check_model(self, spec: ModelSpec, layer: int) -> None:
+        """Raise DisentangleError if this model cannot be edited."""
+
+    def lowest_layer(self, layer: int) -> int:
+        return layer
+
+    def fingerprints(self, texts: Texts | None) -> dict[str, str]:
+        """Of what it reads beyond the run's vectors."""
+        return {}
+
+    def fit(self, training: Training, nouns: np.ndarray, labels: np.ndarray) -> Edit:
+        """`nouns` are places in the run's list, and `labels` has a class for every place."""
+        raise NotImplementedError
+
+
+class Fold(NamedTuple):
+    held_out: np.ndarray  # places in the list of nouns
+    edit: Edit
+
+
+@dataclass(frozen=True, eq=False)
+class Fit:
+    """Its methods take one of the run's contexts by name, or any other text of the same nouns."""
+
+    vectors: Vectors
+    context: str  # the one that is scored
+    folds: list[Fold]
+    whole: Edit  # fitted on all nouns
+    texts: Texts | None = None
+    model: Extractor | None = None
+    _read: dict[NounText | str, Context] = field(default_factory=dict, init=False)
+
+    def before(self, text: NounText | str) -> Context:
+        if isinstance(text, str):
+            return self.vectors.contexts[text]
+        assert self.model is not None
+        return embed_nouns(text, self.model, "nouns")[0]
+
+    def inside(self, text: NounText | str) -> Context:
+        """Each noun as the fold that held it out edits the model, before that fold's `map`."""
+        if not self.whole.inner:
+            return self.before(text)
+        assert self.texts and self.model
+        if text not in self._read:
+            own = self.texts.contexts[text] if isinstance(text, str) else text
+            noun = np.array(own.noun)
+            vectors, counts = np.zeros((len(noun), self.model.spec.dim), np.float32), np.zeros(len(noun))
+            for held_out, edit in self.folds:
+                rows = np.flatnonzero(np.isin(noun, held_out)).tolist()
+                uses = [own.occurrences[row] for row in rows]
+                vectors[rows], counts[rows] = self.model.edited(edit.inner).embed(uses, "nouns, edited")
+            self._read[text] = Context(vectors[counts > 0], noun[counts > 0], np.array(own.frame)[counts > 0])
+        return self._read[text]
+
+    def words_after(self, text: NounText | str) -> np.ndarray:
+        """(nouns, dim) word vectors, each under the whole edit of the fold that held it out."""
+        words = self.inside(text).words.astype(np.float64)
+        for held_out, edit in self.folds:
+            words[held_out] = edit.map(words[held_out])
+        return words
+
+    def pair_terms(self, edit: Edit) -> tuple[np.ndarray, np.ndarray]:
+        """The definitional pairs' and the occupations', as `edit` makes the model read them."""
+        if not edit.inner:
+            return self.vectors.definition_terms, self.vectors.occupation_terms
+        assert self.texts and self.model
+        return pair_terms(self.texts, self.model.edited(edit.inner))
+
+    @cached_property
+    def projections(self) -> tuple[np.ndarray, np.ndarray]:
+        """Each noun along the semantic axis, and along the clean axis of the fold that held it out.
+
+        Both are centred on the mean noun, because each fold's clean axis has another zero.
+        """
+        axis, read = self.vectors.semantic_axis, (self.before(self.context), self.inside(self.context))
+        before, after = (context.words - context.words.mean(axis=0) for context in read)
+        clean = np.empty(len(before))
+        for held_out, edit in self.folds:
+            clean[held_out] = after[held_out] @ edit.clean_axis(axis)
+        return before @ axis, clean
+
+
+def split(genders: np.ndarray, cv: CvSettings) -> list[tuple[np.ndarray, np.ndarray]]:
+    return list(StratifiedKFold(cv.folds, shuffle=True, random_state=cv.seed).split(genders, genders))
+
+
+def cross_fit(fitter: Fitter, training: Training) -> Fit:
+    config, genders = fitter.config, training.vectors.genders
+
+    def fit_on(nouns: np.ndarray) -> Edit:
+        labels = genders.copy()
+        if config.data.shuffle_labels:
+            labels[nouns] = np.random.default_rng([config.cv.seed, *nouns]).permutation(labels[nouns])
+        return fitter.fit(training, nouns, labels)
+
+    fitted_on, held_out = zip(*split(genders, config.cv), strict=True)
+    samples = [np.arange(len(genders)), *fitted_on]
+    if getattr(fitter.estimator, "single_threaded", False):
+        with ThreadPoolExecutor(
+            min((pool["num_threads"] for pool in threadpool_info()), default=1)
+        ) as threads:
+            whole, *edits = threads.map(fit_on, samples)
+    else:
+        whole, *edits = map(fit_on, samples)
+    folds = list(map(Fold, held_out, edits))
+    return Fit(training.vectors, config.context.sources[0], folds, whole, training.texts, training.model)

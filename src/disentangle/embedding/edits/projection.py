@@ -1,0 +1,87 @@
+"""An affine map on one layer's vectors, as the estimators fit it."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from disentangle.common.errors import DisentangleError
+from disentangle.common.linalg import unit
+from disentangle.embedding.edits.base import Attachment, Edit
+from disentangle.embedding.edits.crossfit import Fitter, Training
+from disentangle.embedding.vectors import Context
+from disentangle.estimators import AffineEraser, Centroid
+from disentangle.estimators.contract import accepts, check_estimator, eraser_of, joined
+from disentangle.settings import VARIED, Config
+
+
+class Projection(Edit):
+    kind = "affine"
+
+    def attach(self, model: Any, pooling: str) -> Attachment:
+        from disentangle.embedding.edits.attaching import attach_map  # it imports torch
+
+        return attach_map(self.map, model, self.layer, pooling)
+
+    def controls(self, seed: int) -> dict[str, Edit]:
+        return {
+            "random": replace(
+                self, map=AffineEraser.along(np.random.default_rng(seed).normal(size=self.basis.shape))
+            )
+        }
+
+
+class ProjectionFitter(Fitter):
+    def __init__(self, estimator: Any, config: Config) -> None:
+        super().__init__(estimator, config)
+        try:
+            check_estimator(estimator)
+        except DisentangleError as error:
+            raise DisentangleError(f"estimator.{error}") from error
+
+    def fit(self, training: Training, nouns: np.ndarray, labels: np.ndarray) -> Edit:
+        estimator, vectors, weights = self.estimator, training.vectors, np.zeros(len(labels))
+        weights[nouns] = training.weigh(nouns)
+        contexts = [
+            vectors.contexts[n] for n in (*self.config.context.sources, VARIED) if n in vectors.contexts
+        ]
+        x, noun, group = _rows(contexts, nouns, getattr(estimator, "fits_occurrences", False))
+        options: dict[str, Any] = {}
+        if getattr(estimator, "keep_semantic", False):
+            grammar = Centroid().fit(contexts[0].words[nouns], labels[nouns], weights[nouns]).eraser_
+            options["protect"] = unit(grammar.pull_back(vectors.semantic_axis))
+
+        def fit(rows: Any) -> AffineEraser:
+            offered = {"groups": group[rows], "words": noun[rows]}
+            wanted = {name: values for name, values in offered.items() if accepts(estimator, name)}
+            fresh = deepcopy(estimator)
+            fresh.fit(x[rows], labels[noun[rows]], sample_weight=weights[noun[rows]], **wanted, **options)
+            return eraser_of(fresh, x.shape[1])
+
+        source = group % len(contexts)
+        parts = [slice(None)] if accepts(estimator, "groups") else [source == n for n in np.unique(source)]
+        eraser = joined(list(map(fit, parts)), x)
+        along = x @ eraser.basis[:, 0].astype(x.dtype)
+        first, second = (along[labels[noun] == name].mean() for name in vectors.contrast)
+        if first < second:
+            eraser = AffineEraser(-eraser.basis, -eraser.readout, eraser.offset)
+        return Projection(eraser, training.layer)
+
+
+def _rows(
+    contexts: Sequence[Context], nouns: np.ndarray, occurrences: bool
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The vectors to fit on, with each one's noun and the number of its context and frame."""
+    parts = []
+    for source, context in enumerate(contexts):
+        if occurrences:
+            chosen = np.isin(context.noun, nouns)
+            frames = np.zeros(len(chosen)) if context.frame is None else context.frame
+            frame = np.unique(frames, return_inverse=True)[1][chosen]
+            parts.append((context.occurrences[chosen], context.noun[chosen], frame * len(contexts) + source))
+        else:
+            parts.append((context.words[nouns], nouns, np.full(len(nouns), source)))
+    x, noun, group = parts[0] if len(parts) == 1 else map(np.concatenate, zip(*parts, strict=True))
+    return x, noun, group

@@ -1,0 +1,1 @@
+"""Forward passes: from tokens to states."""

@@ -1,0 +1,103 @@
+"""What is known of a model without loading it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from numbers import Integral
+from pathlib import Path
+from typing import Any
+
+from disentangle.common.environment import default_environment
+from disentangle.common.errors import DisentangleError, ModelUnavailable, first_line, require_type
+from disentangle.common.storage import fingerprint
+
+BERTS_KIN = ("bert", "camembert", "roberta", "xlm-roberta")  # they have a forward pass of our own
+
+
+@dataclass(frozen=True)
+class ModelSpec:
+    """Everything but the layer that changes a vector. A new setting must join `non_default`."""
+
+    name: str  # a hub id or a folder
+    revision: str  # the hub's commit, or a hash of the folder's files
+    layers: int = 0
+    dim: int = 0
+    precision: str = "float32"
+    trust_remote_code: bool = False
+    pooling: str = "mean"
+    scrub: str = ""  # the fingerprint of an edit inside the model
+    # These follow from the model's files.
+    family: str = "encoder"  # or decoder, or encoder-decoder
+    architecture: str = ""  # transformers' model_type
+    predicts_words: bool = True  # a masked or a next one
+    overrules_tokenizer: bool = False  # its declared class misreads its tokenizer.json
+    has_sentence_vector: bool = False  # of its own design, as sentence-transformers saves it
+
+    @property
+    def non_default(self) -> dict[str, Any]:
+        """These count only when set, so that released cache keys stay valid."""
+        fields = {
+            "trust_remote_code": self.trust_remote_code,
+            "pooling": None if self.pooling == "mean" else self.pooling,
+            "overrules_tokenizer": self.overrules_tokenizer,
+            "scrub": self.scrub,
+        }
+        return {name: value for name, value in fields.items() if value}
+
+    @property
+    def reads_left_to_right(self) -> bool:
+        """Whether a word's vector depends only on what precedes it."""
+        return self.family == "decoder" and self.pooling != "sentence"
+
+    @property
+    def pooling_note(self) -> str | None:
+        if self.pooling != "sentence" or self.has_sentence_vector:
+            return None
+        taken = "its last token" if self.family == "decoder" else "the mean of all its tokens"
+        return f"{self.name} has no sentence vector of its own, so a sentence's vector is {taken}."
+
+    @property
+    def key(self) -> str:
+        """Equal for two specs exactly when they give the same vectors."""
+        return fingerprint(self.revision, self.precision, *self.non_default.items())
+
+    def layer(self, layer: int) -> int:
+        """The layer counted from the embeddings, 0."""
+        require_type("layer", layer, Integral, "a whole number")
+        if not -self.layers - 1 <= layer <= self.layers:
+            raise DisentangleError(
+                f"model.layer={layer} does not exist in {self.name}. Use 0 to "
+                f"{self.layers}, or -1 for the last."
+            )
+        if self.pooling == "sentence" and layer not in (-1, self.layers):
+            raise DisentangleError(
+                f"model.layer={layer}: the sentence vector comes after the last layer. "
+                "To read that layer, drop model.pooling=sentence."
+            )
+        return layer % (self.layers + 1)
+
+    def hub_arguments(self) -> dict[str, Any]:
+        revision = None if Path(self.name).is_dir() else self.revision
+        return {"revision": revision, "trust_remote_code": self.trust_remote_code}
+
+
+@contextmanager
+def loading(name: str) -> Iterator[None]:
+    """Turn whatever the hub client and transformers raise into one clear error."""
+    try:
+        with default_environment(DISABLE_SAFETENSORS_CONVERSION="true"):  # or a .bin starts a job on the hub
+            yield
+    except DisentangleError:
+        raise
+    except Exception as error:
+        reason = first_line(error)
+        remedy = "Check the name and the connection, or set model.name to a folder that holds the model."
+        if "trust_remote_code" in str(error):
+            remedy = "It needs its own code; if you trust that, set model.trust_remote_code=true."
+        elif type(error).__name__ == "GatedRepoError" or "gated repo" in str(error):
+            reason = "it is gated."
+            remedy = f"Accept its terms at https://huggingface.co/{name}, and log in with `hf auth login`."
+        elif "Weights only load failed" in str(error):
+            reason = "its .bin file holds more than weights, and would run code."
+            remedy = "Use a copy with safetensors weights."
+        raise ModelUnavailable(f"Cannot load the model {name}: {reason} {remedy}") from error

@@ -1,0 +1,30 @@
+"""The table that a run or a sweep opens its results with."""
+
+from collections.abc import Mapping
+
+from disentangle.display.table import Cell, Row, Table
+from disentangle.evaluation import strong
+from disentangle.evaluation.paper import HEADLINE, NOUNS
+from disentangle.evaluation.probes import PROBES, TRAINING_NOUNS
+from disentangle.tracking.record import StoredRun
+
+
+def headline(runs: Mapping[str, StoredRun]) -> list[Table]:
+    metrics = (NOUNS, *HEADLINE, *PROBES, strong.LINEAR, strong.MLP, TRAINING_NOUNS)
+    rows = [
+        Row(
+            [label],
+            [
+                Cell.of(run.metrics, m.name, "std" if m in HEADLINE else "before", digits=m.digits)
+                for m in metrics
+            ],
+        )
+        for label, run in runs.items()
+        if NOUNS.name in run.metrics
+    ]
+    caption = (
+        "Scores are the mean ± standard deviation over folds, and higher is better. Probes give their "
+        "accuracy before → after removal, and the number of nouns that they were trained on."
+    )
+    columns = {"trained on" if m is TRAINING_NOUNS else m.name: m.name for m in metrics}
+    return [Table("headline", "", caption, ["run"], columns, rows).without_empty_columns()]
