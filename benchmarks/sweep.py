@@ -25,7 +25,7 @@ GRID = ["context=controlled,natural", "weighting=none,mean,median", "estimator=c
 
 
 def export(nouns: int, folder: Path) -> None:
-    plan = make_plan(compose_job([f"data.max_nouns={nouns}"], "run"), session := Session())
+    plan = make_plan(compose_job([f"data.max_nouns={nouns}"], "run"), Session())
     texts = plan.texts
     assert texts is not None
     folder.mkdir()
@@ -35,13 +35,13 @@ def export(nouns: int, folder: Path) -> None:
         pd.DataFrame(rows, columns=columns).to_csv(folder / f"{name}.meta.csv", index=False)
 
     text = texts.contexts["controlled"]
-    vectors = plan.extractor(session).embed(text.occurrences)[0]
+    vectors = plan.model.embed(text.occurrences)[0]
     noise = np.random.default_rng(0).standard_normal(vectors.shape, np.float32) * 0.01
     for name, values in (("controlled_nouns", vectors), ("natural_nouns", vectors + noise)):
         save(name, values, [texts.nouns[number][:2] for number in text.noun], ["noun", "gender"])
     for name, pairs in (("gender_pairs", texts.gender_pairs), ("occupation_pairs", texts.occupations)):
         rows = [(n, pair[side], "mf"[side]) for n, pair in enumerate(pairs) for side in (0, 1)]
-        vectors = plan.extractor(session).embed(texts.mentions([row[1] for row in rows]))[0]
+        vectors = plan.model.embed(texts.mentions([row[1] for row in rows]))[0]
         save(name, vectors, [row for row in rows for _ in texts.frames], ["pair_id", "word", "side"])
 
 

@@ -3,12 +3,14 @@
 import ast
 import json
 import re
+import runpy
 from pathlib import Path
 
 import pandas as pd
 import pytest
 from support import ROOT, write_examples
 
+import disentangle
 from disentangle import Encoder
 
 
@@ -71,7 +73,7 @@ def test_the_notebook(tiny):
 def test_links_lead_somewhere():
     links = [
         (page.parent / target, anchor)
-        for page in (ROOT / "README.md", *(ROOT / "docs").rglob("*.md"))
+        for page in (*ROOT.glob("*.md"), *(ROOT / "docs").rglob("*.md"))
         for target, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", page.read_text("utf-8"))
     ]
     assert len(links) > 30
@@ -82,3 +84,9 @@ def test_links_lead_somewhere():
             assert anchor in [re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-") for text in headings], (
                 path
             )
+
+
+def test_the_reference_is_up_to_date():
+    page = runpy.run_path(str(ROOT / "scripts" / "reference.py"))["page"]()
+    assert page == (ROOT / "docs" / "reference.md").read_text("utf-8")
+    assert all(f"`{name}`" in page for name in (*disentangle.__all__, "attach", "words_after"))

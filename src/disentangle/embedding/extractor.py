@@ -40,14 +40,11 @@ class LoadedModel:
 
     def __init__(self) -> None:
         self._engines: dict[tuple[ModelSpec, ComputeSettings], Any] = {}
-        self._checked: set[str] = set()
 
     def tokenizer(self, spec: ModelSpec) -> Any:
         from disentangle.embedding.loading.files import load_tokenizer
 
-        if spec.name not in self._checked:
-            warn_of_faults(load_tokenizer(spec), spec.name)
-            self._checked.add(spec.name)
+        warn_of_faults(load_tokenizer(spec), spec.name)
         return load_tokenizer(spec)
 
     def engine(self, spec: ModelSpec, compute: ComputeSettings) -> Any:

@@ -78,7 +78,7 @@ class Trial:
 
     @cached_property
     def resampler(self) -> Resampler:
-        """Its `record(scores, metric, values)` logs the mean of a value for each noun, with an interval."""
+        """Its `record(scores, metric, values)` logs the mean of a value for each noun."""
         if not (fit := self.optional_fit):
             return Resampler(self.resamples, self.seed)
         return Resampler(

@@ -98,11 +98,7 @@ def _without_header(path: Path, rows: list[Row], known: dict[str, str], order: s
 
 def _looks_like_a_header(rows: list[Row], known: dict[str, str]) -> bool:
     first = rows[0].cells[:2]
-    if (
-        len(rows) > 2
-        and all(cell[:1].isupper() for cell in first)
-        and all(r.cell(0).islower() for r in rows[1:])
-    ):
+    if len(rows) > 2 and all(c[:1].isupper() for c in first) and all(r.cell(0).islower() for r in rows[1:]):
         return True
     names = {name for spellings in (*_COLUMNS.values(), GLOSS_HEADERS) for name in spellings}
     return not _vote(rows[0], known) and any(

@@ -138,10 +138,10 @@ def _introduction(study: Study) -> str:
         f"{entry.metrics['nouns']:,.0f} in {setting.language}" for setting, _, entry in study.ordered()
     )
     own = [key for key, value in design.items() if value == "own"]
+    kind = "precomputed" if "embeddings.path" in own else design["model.precision"]
     return (
-        f"{count(len(study.entries), 'run')} on "
-        f"{'precomputed' if 'embeddings.path' in own else design['model.precision']} vectors, "
-        f"with {design['cv.folds']} folds (seed {design['cv.seed']}). Nouns: {', '.join(sizes)}"
+        f"{count(len(study.entries), 'run')} on {kind} vectors, with {design['cv.folds']} folds "
+        f"(seed {design['cv.seed']}). Nouns: {', '.join(sizes)}"
         f"{', each present in both contexts' if design['data.align'] == 'true' else ''}. "
         + f"Own files: {', '.join(own)}. "
         * bool(own)

@@ -66,24 +66,17 @@ class Job:
 
 
 def labels(jobs: Sequence[Job]) -> list[str]:
-    settings = [
-        {
-            k: v
-            for k, v in as_params(job.settings).items()
-            if k not in ("data.shuffle_labels", f"{job.command}.dir")
-        }
-        for job in jobs
-    ]
-    names = [
-        " ".join([job.name, *(f"{k}={v}" for k, v in own.items() if _is_in_variant(k, job))])
-        for job, own in zip(jobs, settings, strict=True)
-    ]
+    names, settings = [], []
+    for job in jobs:
+        own = as_params(job.settings)
+        changed = [
+            key for name in job.variant for key in (f"estimator.{name}", f"weighting.{name}") if key in own
+        ]
+        names.append(" ".join([job.name, *(f"{key}={own[key]}" for key in changed)]))
+        settings.append(
+            {k: v for k, v in own.items() if k not in ("data.shuffle_labels", f"{job.command}.dir")}
+        )
     return distinct_labels(names, settings)
-
-
-def _is_in_variant(key: str, job: Job) -> bool:
-    group, _, name = key.partition(".")
-    return group in ("estimator", "weighting") and name in job.variant
 
 
 def build_job(

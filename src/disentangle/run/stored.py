@@ -28,9 +28,7 @@ def grouped_notes(runs: Mapping[str, StoredRun]) -> list[str]:
     for label, run in runs.items():
         for note in notes_of(run):
             owners[note].append(label)
-    notes = []
-    for note, labels in owners.items():
-        notes.append(note if len(labels) == len(runs) else f"{note} ({listing(labels, 6, '; ')})")
+    notes = [n if len(own) == len(runs) else f"{n} ({listing(own, 6, '; ')})" for n, own in owners.items()]
     return notes + mislabelled(runs.values())
 
 

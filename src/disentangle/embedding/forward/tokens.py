@@ -4,6 +4,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -145,6 +146,7 @@ def partly_unknown_note(words: Sequence[str], model: str) -> str:
     )
 
 
+@lru_cache(2)
 def warn_of_faults(tokenizer: Any, name: str) -> None:
     if tokenizer.tokenize("campaña papá") == tokenizer.tokenize("campana papa"):
         log.warning(f"The tokenizer of {name} strips accents: campaña and campana get the same vector.")
