@@ -51,7 +51,7 @@ def study(world: dict[str, np.ndarray], size: int, seed: int) -> tuple[Scores, d
     vars(context)["words"] = words  # unscaled, so that the population's gap is known exactly
     nouns = [Noun(str(n), SIDES[n >= size // 2]) for n in range(size)]
     vectors = Vectors(
-        nouns, SIDES, {"controlled": context}, draw("definitions", 15), draw("occupations", 100)
+        nouns, SIDES, SIDES[::-1], {"controlled": context}, draw("definitions", 15), draw("occupations", 100)
     )
     fitter = compose_job([f"cv.seed={seed}"], "run").fitter
     fit = cross_fit(fitter, Training(vectors, 0, lambda nouns: np.ones(len(nouns))))

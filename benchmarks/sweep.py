@@ -15,7 +15,7 @@ from measure import command, measure
 from sklearn.svm import LinearSVC
 
 from disentangle.embedding import precomputed
-from disentangle.lexicon.labels import SIDES
+from disentangle.lexicon.language import load_language
 from disentangle.run.compose import compose_job
 from disentangle.run.plan import make_plan
 from disentangle.run.session import Session
@@ -48,7 +48,7 @@ def export(nouns: int, folder: Path) -> None:
 def bare_fits(folder: Path) -> float:
     """NumPy and scikit-learn alone, on vectors that are already in memory."""
     config = compose_job([f"embeddings.path={folder}"], "run").config
-    vectors, seconds = precomputed.load(folder, SIDES, True, config.data, 5), 0.0
+    vectors, seconds = precomputed.load(folder, load_language("es"), True, config.data, 5), 0.0
     cells = itertools.product(
         vectors.contexts.values(), (None, "mean", "median"), config.cv.split(vectors.genders)
     )

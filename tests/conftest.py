@@ -48,6 +48,23 @@ def miniature(tmp_path_factory):
     return f"language.path={copy_language(tmp_path_factory.mktemp('languages') / 'es', **files)}"
 
 
+@pytest.fixture(scope="session")
+def bare_language(tmp_path_factory):
+    """The settings of the smallest language that a run and an audit can use."""
+    files = {
+        "language.yaml": "code: xx\ndeterminers: [el|la]",
+        "nouns.csv": "noun,gender\nsol,m\nlibro,m\nmesa,f\ncasa,f",
+        "gender_pairs.csv": "masculine,feminine\nrey,reina",
+        "templates.txt": "Ayer vimos {el|la} {noun}.",
+        "frames.txt": "Leo {word} hoy.",
+        "audit.csv": "set,word\nmale,rey\nfemale,reina",
+    }
+    folder = tmp_path_factory.mktemp("bare")
+    for name, content in files.items():
+        (folder / name).write_text(content)
+    return [f"language.path={folder}", "cv.folds=2", "evaluation.paper_only=true"]
+
+
 @pytest.fixture(autouse=True)
 def figures(request, monkeypatch):
     """Drawing is slow, so only the tests that are marked for it save real figures."""

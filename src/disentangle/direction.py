@@ -94,9 +94,10 @@ class Direction:
     def attach(self, model: Any) -> Attachment:
         """Make a `transformers` model or a `SentenceTransformer` remove the direction where it was fitted.
 
+        It is tried on a short input first, and a model that it cannot edit is refused and left as it is.
         Returns a handle: call its `remove()`, or use it in a `with` statement, to detach.
         """
-        if not (hasattr(model, "base_model") or hasattr(model, "transformers_model")):
+        if not (hasattr(model, "base_model") or hasattr(type(model), "transformers_model")):
             raise DisentangleError(f"Cannot attach to {model!r:.80}. Load the model first, and give that.")
         return self._edit.attach(model, self.pooling)
 

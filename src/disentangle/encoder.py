@@ -14,6 +14,7 @@ from disentangle.contexts.occurrence import Occurrence, locate
 from disentangle.direction import Direction
 from disentangle.embedding.extractor import LoadedModel
 from disentangle.embedding.forward.tokens import (
+    cut_note,
     partly_unknown,
     partly_unknown_note,
     require_readable,
@@ -88,6 +89,8 @@ class Encoder:
             warnings.warn(partly_unknown_note(words, self.model), stacklevel=2)
         engine = self._loaded.engine(self._spec, self._compute)
         if self.pooling == "sentence":
+            if cut := engine.too_long(list(sentences)):
+                warnings.warn(cut_note(cut, self.model), stacklevel=2)
             vectors, subwords = engine.texts(list(sentences)), subword_counts(tokenizer, occurrences)
         else:
             by_layer, subwords = engine.encode(occurrences, [self.layer], self._edit and self._edit.inner)

@@ -15,10 +15,10 @@ from disentangle.tracking.result import Result
 def compute(plan: Plan) -> Result:
     began, job, config, model = time.time(), plan.job, plan.job.config, plan.model
     with limited_threads(config.compute.threads):
-        scores = Scores()
+        scores = Scores(notes=list(plan.notes))
         if plan.texts and model:
             model.other_layers = plan.session.layers.get(plan.identity.key, ())
-            scores.notes += [*plan.texts.notes, *model_notes(plan.texts, plan.occurrences(), model)]
+            scores.notes += model_notes(plan.texts, plan.occurrences(), model)
         fit = _fit(plan, job.fitter, scores) if job.fitter else None
         about = job.options | {
             "model_name": config.model.name,

@@ -131,7 +131,7 @@ def test_attach_equals_the_encoder_on_contractions_and_padded_batches_and_detach
     assert np.array_equal(vectors(), plain)
 
 
-@pytest.mark.parametrize("words", ["todo toda", "primer primera", "político política", "públicos públicas"])
+@pytest.mark.parametrize("words", ["todo toda", "primer primera", "político política", "técnico técnica"])
 def test_the_commonest_agreeing_words_are_tied(words):
     tokenizer, ties = bert_tokenizer(), spanish_ties()
     assert len({ties.apply(tokenizer.encode(f"casa {word}"))[0] for word in words.split()}) == 1

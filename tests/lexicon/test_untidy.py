@@ -11,6 +11,7 @@ from disentangle.lexicon.audit_words import read_sets, read_words
 from disentangle.lexicon.language import load_language
 from disentangle.lexicon.nouns import read_nouns
 from disentangle.lexicon.pairs import read_pairs
+from disentangle.lexicon.remarks import collected
 
 
 def read(reader, code, content, *more, name="list.csv"):
@@ -18,8 +19,8 @@ def read(reader, code, content, *more, name="list.csv"):
     return reader(Path(name), load_language(code), *more)
 
 
-def entries(code, content, notes=None):
-    return " ".join(f"{noun.word}:{noun.gender[0]}" for noun in read(read_nouns, code, content, notes))
+def entries(code, content):
+    return " ".join(f"{noun.word}:{noun.gender[0]}" for noun in read(read_nouns, code, content))
 
 
 @pytest.mark.parametrize(
@@ -39,11 +40,11 @@ def test_headers_labels_and_articles(code, content, expected):
 
 
 def test_what_is_no_bare_noun_is_mended_or_named():
-    notes = []
     content = (
         "nom,genre\nl’arbre,m\nla chaise,f\nChaise,f\nmur (m.),m\nlunettes,f\nportes,f\nvélo/bicyclette,m"
     )
-    assert entries("fr", content, notes) == "arbre:m chaise:f mur:m portes:f"
+    with collected() as notes:
+        assert entries("fr", content) == "arbre:m chaise:f mur:m portes:f"
     assert "l’arbre as arbre" in notes[0] and "lunettes, vélo/bicyclette" in notes[1]
     assert "kept portes. Delete any that is a plural" in notes[2]
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from support import build_bert
+from kinds import reranker
 
 from disentangle import DisentangleError, fit
 
@@ -32,8 +32,8 @@ def test_the_causal_test_with_sentence_pooling_gets_one_remedy(tiny):
             fit(*tiny, "model.pooling=sentence", "evaluation.causal=true", *layer)
 
 
-def test_a_job_does_not_inherit_the_error_of_one_with_another_pooling(cli, tiny):
-    (build_bert(Path("own")) / "modules.json").write_text("not JSON")
+def test_a_job_does_not_inherit_the_error_of_one_with_another_pooling(cli, tiny, bert):
+    reranker(Path("own"), bert)
     words = [
         "model.name=own",
         "model.pooling=sentence,mean",

@@ -71,7 +71,7 @@ def _notes(plan: Plan) -> list[str]:
         skippable = set(text.occurrences) if (text := plan.texts.contexts.get(NATURAL)) else set()
         unreadable = model.unreadable([use for use in missing if use not in skippable])
         require_readable(unreadable, np.zeros(len(unreadable)), model.spec.name)
-    return [*plan.texts.notes, *model_notes(plan.texts, plan.occurrences(), model)]
+    return [*plan.notes, *model_notes(plan.texts, plan.occurrences(), model)]
 
 
 def _cells(tokens: float, seconds: float, size: float) -> list[str]:

@@ -40,6 +40,8 @@ def run_batch(jobs: Sequence[Job], current: Invocation, launch: Launch) -> list[
             pending[number] = plan
         else:
             outcomes[number] = _finished(job, run)
+            for note in (note for note in plan.notes if note[:1000] not in notes_of(run)):
+                log.warning(note)  # the same data may have come from a tidier file
             if not is_dry:
                 current.session.store(job.config.tracking).mark_used(run, current.tags)
                 waiting_file(plan).unlink(missing_ok=True)

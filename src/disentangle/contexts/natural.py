@@ -24,6 +24,7 @@ from disentangle.settings import CorpusSettings
 FORMAT_VERSION = 1
 # Raise when the rules for choosing sentences change, so that old samples are not reused.
 _RULES_VERSION = 2
+_BARE = "whose noun lacks an agreeing determiner"
 _EXAMINED = 20_000  # sentences, to explain a shortage
 
 
@@ -103,14 +104,19 @@ def why_so_few(nouns: Sequence[Noun], language: Language, corpus: CorpusSettings
                 f"outside {corpus.min_words} to {corpus.max_words} words (corpus.min_words, max_words)"
             ] += 1
         elif not any(finder.find(sentence) for finder in present):
-            fates["whose noun lacks an agreeing determiner" if present else "with none of the nouns"] += 1
+            fates[_BARE if present else "with none of the nouns"] += 1
         else:
             fates["that are usable"] += 1
     counts = "; ".join(f"{count:,} {fate}" for fate, count in fates.most_common())
-    return (
-        f"Among its first {fates.total():,} sentences there are {counts}."
-        if fates
-        else "It holds no sentence."
+    if not fates:
+        return "It holds no sentence."
+    is_unmarked = all(noun.homograph is None and noun.mined is None for noun in nouns)
+    remedy = (
+        " A noun needs that determiner unless the list says that it is no other word. So give the list a "
+        "column homograph, with no for such nouns."
+    )
+    return f"Among its first {fates.total():,} sentences there are {counts}." + remedy * (
+        is_unmarked and _BARE in fates
     )
 
 

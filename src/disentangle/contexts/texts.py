@@ -17,6 +17,7 @@ from disentangle.display.console import listing
 from disentangle.lexicon.language import Language
 from disentangle.lexicon.nouns import Noun, balanced_sample, read_nouns, require_enough
 from disentangle.lexicon.pairs import Pair, pair_words, read_pairs
+from disentangle.lexicon.remarks import collected
 from disentangle.settings import CONTROLLED, NATURAL, VARIED, CorpusSettings, DataSettings, user_path
 
 _GOLDEN = (5**0.5 - 1) / 2  # its multiples spread evenly over 0 to 1, however many are taken
@@ -138,9 +139,13 @@ class Texts:
 
 
 def gather(request: TextRequest) -> Texts:
+    with collected() as notes:
+        return _gather(request, notes)
+
+
+def _gather(request: TextRequest, notes: list[str]) -> Texts:
     language, data, corpus, folds = request.language, request.data, request.corpus, request.folds
-    notes: list[str] = []
-    listed = read_nouns(request.file("nouns"), language, notes)
+    listed = read_nouns(request.file("nouns"), language)
     if formless := [noun.word for noun in listed if not all(noun.forms)]:
         listed = [noun for noun in listed if all(noun.forms)]
         notes.append(

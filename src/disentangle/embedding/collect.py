@@ -8,7 +8,7 @@ from disentangle.common.errors import ModelUnavailable
 from disentangle.contexts.occurrence import Occurrence
 from disentangle.contexts.texts import NounText, Texts
 from disentangle.embedding.extractor import Extractor
-from disentangle.embedding.forward.tokens import partly_unknown_note, require_readable
+from disentangle.embedding.forward.tokens import cut_note, partly_unknown_note, require_readable
 from disentangle.embedding.vectors import Context, Vectors, gap_terms
 from disentangle.lexicon.pairs import pair_words
 from disentangle.settings import CONTROLLED, NATURAL
@@ -24,6 +24,7 @@ def collect(texts: Texts, model: Extractor) -> Vectors:
     return Vectors(
         texts.nouns,
         texts.language.genders[:2],
+        texts.language.order,
         contexts,
         definitions,
         occupations,
@@ -63,6 +64,8 @@ def model_notes(texts: Texts, occurrences: Sequence[Occurrence], model: Extracto
     try:
         if words := model.partly_unknown(occurrences):
             notes.append(partly_unknown_note(words, spec.name))
+        if cut := model.cut_sentences(occurrences):
+            notes.append(cut_note(cut, spec.name))
     except ModelUnavailable:
         if model.missing(occurrences, [model.layer]):
             raise

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -49,11 +50,11 @@ class LoadedModel:
 
     def engine(self, spec: ModelSpec, compute: ComputeSettings) -> Any:
         if (spec, compute) not in self._engines:
-            from disentangle.embedding.forward.engine import Engine
-            from disentangle.embedding.forward.sentence import SentenceEngine
-
+            if spec.pooling == "sentence":  # each imports what it needs alone, which takes seconds
+                kind = import_module("disentangle.embedding.forward.sentence").SentenceEngine
+            else:
+                kind = import_module("disentangle.embedding.forward.engine").Engine
             self.unload()
-            kind = SentenceEngine if spec.pooling == "sentence" else Engine
             try:
                 self._engines[spec, compute] = engine = kind(spec, compute, self.tokenizer(spec))
                 log.info(f"Encoding with {spec.name} on {engine.label}, in {spec.precision}.")
@@ -128,6 +129,15 @@ class Extractor:
         if (words := read_json(memo)) is None:
             write_json(memo, words := partly_unknown(self.loaded.tokenizer(self.spec), samples))
         return list(words)
+
+    def cut_sentences(self, occurrences: Iterable[Occurrence]) -> int:
+        """How many lose their end. Read by word, a long sentence gets a window that keeps the target."""
+        if self.spec.pooling != "sentence":
+            return 0
+        sentences = sorted({occurrence.sentence for occurrence in occurrences})
+        if (found := read_json(memo := self.folder / "cut" / f"{fingerprint(sentences)}.json")) is None:
+            write_json(memo, found := self.loaded.engine(self.spec, self.compute).too_long(sentences))
+        return int(found)
 
     def about(self) -> dict[str, Any]:
         """Among other things, the device and the tokens a second with which this model last encoded."""

@@ -12,6 +12,7 @@ from disentangle.common.linalg import unit
 from disentangle.common.storage import file_fingerprint
 from disentangle.embedding.vectors import Context, Vectors, gap_terms
 from disentangle.lexicon.labels import MASCULINE, SIDES, require_gender
+from disentangle.lexicon.language import Language
 from disentangle.lexicon.lists import Layout
 from disentangle.lexicon.nouns import Noun, balanced_sample, require_enough
 from disentangle.lexicon.tables import fold, read_rows
@@ -44,7 +45,8 @@ def fingerprints(folder: Path, aligned: bool, cache_dir: Path) -> dict[str, str]
     return found
 
 
-def load(folder: Path, classes: Sequence[str], aligned: bool, data: DataSettings, folds: int) -> Vectors:
+def load(folder: Path, language: Language, aligned: bool, data: DataSettings, folds: int) -> Vectors:
+    classes, order = language.genders, [*language.order, "neuter"]
     allowed = list(dict.fromkeys([*classes, "neuter"]))  # the language only labels these vectors
     names = [CONTROLLED, NATURAL] if aligned else [CONTROLLED]
     noun_sets = {name: _read(folder, f"{name}_nouns", ["noun", "gender"], allowed) for name in names}
@@ -62,7 +64,8 @@ def load(folder: Path, classes: Sequence[str], aligned: bool, data: DataSettings
     keys = {
         name: list(zip(s.columns["noun"], s.columns["gender"], strict=True)) for name, s in noun_sets.items()
     }
-    nouns = [Noun(*key) for key in sorted(set.intersection(*map(set, keys.values())))]
+    common = set.intersection(*map(set, keys.values()))
+    nouns = [Noun(*key) for key in sorted(common, key=lambda key: (key[0], order.index(key[1])))]
     genders = sorted({*classes[:2], *(noun.gender for noun in nouns)})
     if data.max_nouns is not None:
         nouns = balanced_sample(nouns, data.max_nouns, data.seed)
@@ -75,7 +78,7 @@ def load(folder: Path, classes: Sequence[str], aligned: bool, data: DataSettings
         frame = np.array(loaded.columns["template_id"])[kept] if "template_id" in loaded.columns else None
         contexts[name] = Context(loaded.vectors[kept], noun[kept], frame)
     terms = _occupation_terms(occupations[0]) if occupations else np.zeros((0, dim))
-    return Vectors(nouns, classes[:2], contexts, _definition_terms(defining), terms)
+    return Vectors(nouns, classes[:2], order, contexts, _definition_terms(defining), terms)
 
 
 def _occupation_terms(occupations: _Set) -> np.ndarray:
@@ -112,7 +115,11 @@ def _read(folder: Path, name: str, required: Sequence[str], allowed: Sequence[st
     """The last of the required columns holds one of the `allowed` labels."""
     path, meta = folder / f"{name}.npy", folder / f"{name}.meta.csv"
     # Natural sets carry their sentences here, which makes them far larger than a word list.
-    layout = Layout({column: [fold(column)] for column in required}, {"template_id": ["templateid"]})
+    layout = Layout(
+        {column: [fold(column)] for column in required},
+        {"template_id": ["templateid"]},
+        names_other_columns=False,
+    )
     entries = layout.read(meta, read_rows(meta, max_bytes=2**30))
     columns = {column: [entry.cells[column] for entry in entries] for column in entries[0].cells}
     first = {entry.cells[required[-1]]: entry.where for entry in reversed(entries)}

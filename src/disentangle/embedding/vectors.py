@@ -32,6 +32,7 @@ class Context:
 class Vectors:
     nouns: Sequence[Noun]  # sorted by (word, gender)
     contrast: Sequence[str]  # the two classes between which the nouns' gap lies
+    order: Sequence[str]  # of all classes
     contexts: dict[str, Context]
     # Both are (pairs, dim), and the rows sum to a masculine − feminine difference: resampling pairs is
     # reweighting rows.
@@ -44,6 +45,11 @@ class Vectors:
     @cached_property
     def genders(self) -> np.ndarray:
         return np.array([noun.gender for noun in self.nouns])
+
+    @cached_property
+    def classes(self) -> np.ndarray:
+        """The genders as numbers, so that no result depends on how their names sort."""
+        return np.array([self.order.index(noun.gender) for noun in self.nouns])
 
     def contamination(self, statistic: str) -> np.ndarray:
         """(nouns,) how much semantic gender their natural contexts give them; NaN without such contexts."""

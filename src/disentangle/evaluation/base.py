@@ -82,7 +82,7 @@ class Trial:
         if not (fit := self.optional_fit):
             return Resampler(self.resamples, self.seed)
         return Resampler(
-            self.resamples, self.seed, fit.vectors.genders, [fold.held_out for fold in fit.folds]
+            self.resamples, self.seed, fit.vectors.classes, [fold.held_out for fold in fit.folds]
         )
 
 

@@ -75,7 +75,7 @@ class Causal(Evaluation):
         if not spec.predicts_words:
             raise DisentangleError(
                 f"evaluation.causal needs a model that predicts a masked or a next word, and {spec.name} "
-                f"is an {spec.family} that does neither. Drop it, or use another model."
+                f"({spec.kind}) does neither. Drop it, or use another model."
             )
         if self.request.fitter.lowest_layer(layer) == spec.layers:
             remedy = "Drop model.pooling=sentence, and set" if spec.pooling == "sentence" else "Set"

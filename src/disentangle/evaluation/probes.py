@@ -106,7 +106,7 @@ def _record(
     trial: Trial, scores: Scores, metric: Metric, text: NounText | str, hits: Callable[..., np.ndarray]
 ) -> None:
     fit = trial.fit
-    arguments, memo = (fit.vectors.genders, fit.folds, trial.seed), fit.vectors.memo
+    arguments, memo = (fit.vectors.classes, fit.folds, trial.seed), fit.vectors.memo
     if (key := (metric, text if isinstance(text, str) else text.fingerprint, trial.seed)) not in memo:
         memo[key] = hits(fit.before(text), *arguments, erase=False)
     if np.isnan(memo[key]).any():

@@ -27,7 +27,9 @@ class Similarity(Evaluation):
         return bool(self.request.config.evaluation.similarity)
 
     def prepare(self) -> None:
-        self.ratings = read_ratings(self.request.path(str(self.request.config.evaluation.similarity)))
+        self.ratings = read_ratings(
+            self.request.path(str(self.request.config.evaluation.similarity)), self.request.language
+        )
         self.words = sorted({word for rating in self.ratings for word in rating[:2]})
 
     def occurrences(self, texts: Texts) -> list[Occurrence]:
@@ -41,7 +43,7 @@ class Similarity(Evaluation):
         before, subwords = trial.model.word_vectors(self.words, frame := trial.texts.frames[:1])
         after = trial.fit.whole.word_vectors(trial.model, self.words, frame)
         row = {word: number for number, word in enumerate(self.words) if subwords[number]}
-        usable = [rating for rating in self.ratings if rating.first in row and rating.second in row]
+        usable = [rating for rating in sorted(self.ratings) if rating.first in row and rating.second in row]
         if lost := len(self.ratings) - len(usable):
             scores.notes.append(f"{lost} rated pairs have a word that the model cannot read.")
         scores.add(PAIRS, len(usable))

@@ -93,7 +93,7 @@ class StrongProbes(Evaluation):
             embed_nouns(text, trial.model.edited(inner), "unseen nouns")[0] for inner in (None, edit.inner)
         )
         after = replace(after, occurrences=unit(edit.map(after.occurrences)))
-        genders = np.array([noun.gender for noun in self.nouns])
+        genders = np.array([self.request.language.order.index(noun.gender) for noun in self.nouns])
         size = len(genders) * (1 - 1 / INNER_FOLDS)
         scores.add(TRAINING_NOUNS, size)
         draws = trial.resampler.draws("strong", len(genders))

@@ -46,14 +46,18 @@ LABELS = {
         "sachlich",
         *"onzijdig среднии ср с nijaki neut n".split(),
     ],
-    "common": "commun comun utrum zijdig commuun gemeenslachtig com utr c u".split(),
+    "common": "common commun comun utrum zijdig commuun gemeenslachtig com utr c u".split(),
 }
 
 
 def gender_of(label: str, genders: Sequence[str]) -> str | None:
     """Which of a language's classes a label names."""
     folded = fold(label)
-    return next((name for name in genders if folded == fold(name) or folded in LABELS.get(name, ())), None)
+    if own := next((name for name in genders if folded == fold(name)), None):
+        return own
+    # A class that is itself called m or masculino answers to every label for masculine.
+    alike = [labels for name, labels in LABELS.items() if folded == name or folded in labels]
+    return next((name for name in genders for labels in alike if fold(name) in labels), None)
 
 
 def require_gender(label: str, genders: Sequence[str], where: str) -> str:

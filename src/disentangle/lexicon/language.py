@@ -10,9 +10,16 @@ from pydantic import BaseModel, BeforeValidator, Field, ValidationError, model_v
 
 from disentangle.common.errors import DisentangleError
 from disentangle.common.resources import LANGUAGES
+from disentangle.display.console import listing
+from disentangle.lexicon.labels import FEMININE, LABELS, MASCULINE, SIDES, gender_of
+from disentangle.lexicon.remarks import remark
 from disentangle.lexicon.tables import SUFFIXES
 from disentangle.lexicon.text import read_text
 
+_FILES = (
+    "language cleaning nouns gender_pairs occupations templates frames held_out_templates varied_templates "
+    "agreement twins common_twins audit audit_long first_names occupation_frames"
+).split()
 _Verbose = Annotated[re.Pattern[str], BeforeValidator(lambda text: f"(?x){text}")]
 _Forms = Annotated[tuple[str, ...], BeforeValidator(lambda entry: str(entry).split("|"))]
 
@@ -41,6 +48,14 @@ class Cleaning(_Schema):
     broken: _Verbose | None = None  # matches a sentence that has lost a number or is cut short
 
 
+def _usual_people(genders: tuple[str, ...]) -> Any:
+    """The classes of words for men and for women: the first two, unless their names say otherwise."""
+    meant = {gender_of(name, list(LABELS)): name for name in genders}
+    if set(SIDES) <= meant.keys():
+        return meant[MASCULINE], meant[FEMININE]
+    return (meant["common"],) * 2 if meant.keys() == {"common", "neuter"} else genders[:2]
+
+
 class Language(_Schema):
     folder: Path
     cleaning: Cleaning
@@ -48,6 +63,7 @@ class Language(_Schema):
     code: str
     name: str = Field(default_factory=lambda known: known.get("code"))
     genders: tuple[str, ...] = ("masculine", "feminine")  # the noun classes; gaps contrast the first two
+    people: tuple[str, str] = Field(default_factory=lambda known: _usual_people(known.get("genders", ())))
     onsets: tuple[Onset, ...] = ()
     contractions: dict[str, str] = {}
     determiners: tuple[_Forms, ...] = ()  # each holds one form a gender
@@ -61,7 +77,10 @@ class Language(_Schema):
     def _is_consistent(self) -> Self:
         if len(set(self.genders)) not in {2, 3} & {len(self.genders)}:
             raise ValueError("genders must be two or three different names, such as [common, neuter]")
-        if strangers := {*self.endings, *(onset.gender for onset in self.onsets)} - {None, *self.genders}:
+        if strangers := {*self.people, *self.endings, *(onset.gender for onset in self.onsets)} - {
+            None,
+            *self.genders,
+        }:
             raise ValueError(f"{strangers.pop()!r} is not among its genders, {', '.join(self.genders)}")
         if any(len(forms) != len(self.genders) for forms in self.determiners):
             raise ValueError(f"each of the determiners needs {len(self.genders)} forms joined by |")
@@ -69,6 +88,11 @@ class Language(_Schema):
             if onset.except_file:
                 onset.exceptions |= set(read_text(self.folder / onset.except_file).split())
         return self
+
+    @cached_property
+    def order(self) -> list[str]:
+        """The classes as they are numbered, whatever they are called: the women's, then the men's."""
+        return list(dict.fromkeys([*self.people[::-1], *self.genders]))
 
     def gender_of_determiner(self, word: str) -> str | None:
         """By the first entry that holds it, so German der is masculine."""
@@ -98,7 +122,18 @@ class Language(_Schema):
         return noun.lower().endswith(self.endings.get(gender, ()))
 
     def find(self, stem: str) -> Path | None:
-        return next((p for suffix in SUFFIXES if (p := self.folder / f"{stem}{suffix}").is_file()), None)
+        found = [path for suffix in SUFFIXES if (path := self.folder / f"{stem}{suffix}").is_file()]
+        if len(found) > 1:
+            raise DisentangleError(f"{self.folder} has both {found[0].name} and {found[1].name}. Keep one.")
+        return found[0] if found else None
+
+    def remark_on_unused_files(self) -> None:
+        used = {*_FILES, *(Path(onset.except_file).stem for onset in self.onsets if onset.except_file)}
+        files = (path for path in self.folder.iterdir() if path.is_file() and path.name[0] not in ".~")
+        if unused := sorted(
+            p.name for p in files if p.stem not in used or p.suffix not in (*SUFFIXES, ".yaml")
+        ):
+            remark(self.folder, f"no run reads {listing(unused)}. docs/languages.md lists the files' names.")
 
     def file(self, stem: str) -> Path:
         if path := self.find(stem):

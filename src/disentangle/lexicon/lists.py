@@ -7,6 +7,8 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from disentangle.common.errors import DisentangleError
+from disentangle.display.console import listing
+from disentangle.lexicon.remarks import remark
 from disentangle.lexicon.tables import Row, fold
 
 _HEADER_SEARCH_ROWS = 20
@@ -35,6 +37,7 @@ class Layout(NamedTuple):
     required: Columns
     optional: Columns = MappingProxyType({})
     may_be_empty: Sequence[str] = ()  # of the required columns
+    names_other_columns: bool = True
 
     def places(self, row: Row) -> Places:
         folded = [fold(cell) for cell in row.cells]
@@ -64,7 +67,14 @@ class Layout(NamedTuple):
             )
         header = rows[position]
         body = [row for row in rows[position + 1 :] if row.cells != header.cells]  # files get pasted together
-        return self.entries(path, body, self.places(header) | settle(header), len(header.cells))
+        places = self.places(header) | settle(header)
+        if position:
+            titles = [repr(" ".join(row.cells).strip()[:60]) for row in rows[:position]]
+            remark(path, f"skipped what stands above the header: {listing(titles, 3)}.")
+        unused = [cell for place, cell in enumerate(header.cells) if cell and place not in places.values()]
+        if unused and self.names_other_columns:
+            remark(path, f"these columns are not used: {listing(unused)}.")
+        return self.entries(path, body, places, len(header.cells))
 
     def entries(self, path: Path, rows: Sequence[Row], places: Places, width: int) -> list[Entry]:
         entries = []

@@ -1,6 +1,5 @@
 """Lists of inanimate nouns, and seeded samples of them."""
 
-import logging
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
@@ -21,9 +20,8 @@ from disentangle.lexicon.labels import (
 )
 from disentangle.lexicon.language import Language, load_language, shipped_codes
 from disentangle.lexicon.lists import Entry, Layout
+from disentangle.lexicon.remarks import remark
 from disentangle.lexicon.tables import fold, read_rows
-
-log = logging.getLogger(__name__)
 
 _OPTIONAL = {"gloss": GLOSS_HEADERS, "homograph": ["homograph"], "mined": ["mined"]}
 
@@ -37,17 +35,17 @@ class Noun(NamedTuple):
     mined: tuple[str, ...] | None = None  # the forms that can be no other word; None if unknown
 
 
-def read_nouns(path: Path, language: Language, notes: list[str] | None = None) -> list[Noun]:
-    """The file's distinct (word, gender) entries, sorted. `notes` gets what was changed or left out."""
-    return list(_shipped(path, language)) if language.is_shipped_file(path) else _read(path, language, notes)
+def read_nouns(path: Path, language: Language) -> list[Noun]:
+    """The file's distinct (word, gender) entries, sorted."""
+    return list(_shipped(path, language)) if language.is_shipped_file(path) else _read(path, language)
 
 
 @cache
 def _shipped(path: Path, language: Language) -> list[Noun]:
-    return _read(path, language, None)
+    return _read(path, language)
 
 
-def _read(path: Path, language: Language, notes: list[str] | None) -> list[Noun]:
+def _read(path: Path, language: Language) -> list[Noun]:
     rows, is_shipped, entries = _entries(path, language), language.is_shipped_file(path), []
     known = {} if is_shipped else shipped_nouns(language.code)
     for row in rows:
@@ -58,27 +56,23 @@ def _read(path: Path, language: Language, notes: list[str] | None) -> list[Noun]
         entries.append(
             (row.where, Noun(row.text("noun"), gender, row.text("gloss"), homograph, forms, mined))
         )
-    listed, remarks = ([noun for _, noun in entries], []) if is_shipped else _bare(entries, language, known)
+    listed = [noun for _, noun in entries] if is_shipped else _bare(path, entries, language, known)
     nouns: dict[tuple[str, str], Noun] = {}
     for noun in listed:
         nouns.setdefault(noun[:2], noun)
     if dropped := len(listed) - len(nouns):
-        log.warning(f"{path}: dropped {dropped} duplicate {'row' if dropped == 1 else 'rows'}.")
-    for remark in remarks:
-        (log.warning if notes is None else notes.append)(f"{path.name}: {remark}")
+        remark(path, f"dropped {dropped} duplicate {'row' if dropped == 1 else 'rows'}.")
     for gender in language.genders[:2]:
         if all(noun.gender != gender for noun in nouns.values()):
-            raise DisentangleError(
-                " ".join([f"{path}: none of its {len(rows)} rows is a {gender} noun. Add some.", *remarks])
-            )
-    return [nouns[key] for key in sorted(nouns)]
+            raise DisentangleError(f"{path}: none of its {len(rows)} rows is a {gender} noun. Add some.")
+    return sorted(nouns.values(), key=lambda noun: (noun.word, language.order.index(noun.gender)))
 
 
 def known_nouns(path: Path | None, language: Language) -> tuple[list[Noun], list[Noun]]:
     """A run's own list, and where that is a user's, the language's other nouns."""
-    own, usual = read_nouns(path or language.file("nouns"), language, []), language.find("nouns")
+    own, usual = read_nouns(path or language.file("nouns"), language), language.find("nouns")
     listed = {noun.word for noun in own}
-    return own, [n for n in read_nouns(usual, language, []) if n.word not in listed] if path and usual else []
+    return own, [n for n in read_nouns(usual, language) if n.word not in listed] if path and usual else []
 
 
 @cache
@@ -106,33 +100,27 @@ def gender_by_label(label: str, word: str, language: Language, known: dict[str, 
 
 
 def _bare(
-    entries: list[tuple[str, Noun]], language: Language, known: dict[str, Noun]
-) -> tuple[list[Noun], list[str]]:
-    """The nouns as a template needs them, and what that took."""
-    bare = [tidying.bare_word(noun.word, noun.gender, language, where) for where, noun in entries]
-    spellings = {*known, *bare}
-    nouns, changed, unfit, doubtful = [], [], [], []
-    for word, (_, noun) in zip(bare, entries, strict=True):
-        usual = word.capitalize() if language.capitalises_nouns else word.lower()
-        word = usual if word not in known and usual in spellings else word
+    path: Path, entries: list[tuple[str, Noun]], language: Language, known: dict[str, Noun]
+) -> list[Noun]:
+    """The nouns as a template needs them."""
+    words = tidying.tidied(
+        path, [(where, noun.word, noun.gender) for where, noun in entries], language, known
+    )
+    nouns, unfit, doubtful = [], [], []
+    for word, (_, noun) in zip(words, entries, strict=True):
         if word not in known and tidying.is_unfit(word, language):
             unfit.append(noun.word)
             continue
         if word not in known and tidying.may_be_plural(word, noun.gender, known):
             doubtful.append(noun.word)
-        if word != noun.word:
-            changed.append(f"{noun.word} as {word}")
         if not any(noun.forms) and word in known and len(known[word].forms) == len(language.cases):
             noun = noun._replace(forms=known[word].forms, mined=known[word].mined)
         nouns.append(noun._replace(word=word))
-    remarks = [f"read {listing(changed)}."] if changed else []
     if unfit:
-        remarks.append(
-            f"left out what is not one singular noun, and cannot fill a template: {listing(unfit)}."
-        )
+        remark(path, f"left out what is not one singular noun, and cannot fill a template: {listing(unfit)}.")
     if doubtful:
-        remarks.append(f"kept {listing(doubtful)}. Delete any that is a plural: a template needs a singular.")
-    return nouns, remarks
+        remark(path, f"kept {listing(doubtful)}. Delete any that is a plural: a template needs a singular.")
+    return nouns
 
 
 def _entries(path: Path, language: Language) -> list[Entry]:
@@ -160,7 +148,7 @@ def balanced_sample(nouns: Sequence[Noun], size: int | None, seed: int) -> list[
         taken[noun.gender] += 1
         if taken[noun.gender] <= quota:
             sample.append(noun)
-    return sorted(sample, key=lambda noun: noun[:2])
+    return sorted(sample, key=lambda noun: noun.word)  # homographs keep the list's order
 
 
 def require_enough(

@@ -4,8 +4,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from disentangle.common.errors import DisentangleError
+from disentangle.lexicon.language import Language
 from disentangle.lexicon.lists import Layout
+from disentangle.lexicon.nouns import shipped_nouns
 from disentangle.lexicon.tables import read_rows
+from disentangle.lexicon.tidying import tidied
 
 _LAYOUT = Layout(
     {f"word{n}": [f"{name}{n}" for name in ("word", "w", "palabra", "mot", "parola", "wort")] for n in (1, 2)}
@@ -19,13 +22,15 @@ class Rating(NamedTuple):
     score: float
 
 
-def read_ratings(path: Path) -> list[Rating]:
+def read_ratings(path: Path, language: Language) -> list[Rating]:
     rows = read_rows(path)
     if _LAYOUT.header(rows) is None and any(map(str.isdecimal, rows[0].cell(2))):
         entries = _LAYOUT.entries(path, rows, {"word1": 0, "word2": 1, "score": 2}, len(rows[0].cells))
     else:
         entries = _LAYOUT.read(path, rows)
-    ratings = [Rating(entry.text("word1"), entry.text("word2"), entry.number("score")) for entry in entries]
+    cells = [(entry.where, entry.text(column), None) for entry in entries for column in ("word1", "word2")]
+    words = tidied(path, cells, language, shipped_nouns(language.code))
+    ratings = list(map(Rating, words[::2], words[1::2], (entry.number("score") for entry in entries)))
     if len({rating.score for rating in ratings}) < 3:
         raise DisentangleError(f"{path} has too few different scores for a correlation. Add more pairs.")
     return ratings

@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import logging
 import re
 import unicodedata
 import zipfile
@@ -13,15 +12,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from disentangle.common.errors import DisentangleError, first_line
+from disentangle.lexicon.remarks import remark
 from disentangle.lexicon.text import MAX_LIST_BYTES, check_list_file, read_text
-
-log = logging.getLogger(__name__)
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".json")
 MAX_CELL_CHARACTERS = 10_000
 MAX_UNPACKED_BYTES = 200 * 2**20
 _CONTROL = re.compile(r"[\x00-\x1f\x7f]")
 _GARBLED = re.compile(r"[ÃÐÑÅ][\x80-\xbf€‚„…†‡‰‹™›]|\ufffd")  # UTF-8 that one bad byte made Windows-1252
+_TREEBANK_ROW = re.compile(r"1(\t[^\t]+){5}\t(\d+|_)(\t[^\t]+){3}$")
+_IS_A_TREEBANK = "{} is a treebank, and not a list. To use its sentences, give it as corpus.path."
 _QUOTED = re.compile(r'"[^"]*"')
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
 
@@ -45,6 +45,8 @@ def read_rows(path: Path, max_bytes: int = MAX_LIST_BYTES, prose: bool = False) 
     `prose` is for cells of running text, whose commas, quotes and line breaks are their own.
     """
     suffix = path.suffix.lower()
+    if {".conllu", ".conll"} & set(path.suffixes):
+        raise DisentangleError(_IS_A_TREEBANK.format(path))
     if suffix == ".xlsx":
         raw = _sheet_rows(path)
     elif suffix == ".json":
@@ -91,6 +93,8 @@ def _composed(cell: str) -> str:
 
 def _delimited_rows(path: Path, text: str, prose: bool) -> list[tuple[int, list[Any]]]:
     lines = io.StringIO(text.rstrip("\x1a"), newline=None).readlines()
+    if any(_TREEBANK_ROW.match(line) for line in lines[:20]):
+        raise DisentangleError(_IS_A_TREEBANK.format(path))
     marks = "\t;," if prose or "{" in text else "\t;,|"  # a template's choices have bars
     # Commas in a title or in running text come in no fixed number, unlike those between columns.
     widths = {
@@ -137,7 +141,7 @@ def _sheet_rows(path: Path) -> list[tuple[int, list[Any]]]:
         raise DisentangleError(f"{path} has tables on the sheets {', '.join(tables)}. Keep only one.")
     chosen = tables[0] if tables else max(sheets, key=lambda title: len(sheets[title]), default="")
     if others := [title for title in sheets if title != chosen]:
-        log.warning(f"{path}: read the sheet {chosen!r}, and not {', '.join(map(repr, others))}.")
+        remark(path, f"read the sheet {chosen!r}, and not {', '.join(map(repr, others))}.")
     return sheets.get(chosen, [])
 
 

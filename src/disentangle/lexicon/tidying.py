@@ -1,11 +1,14 @@
 """Words as people list them, with articles and remarks, and what those show."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from disentangle.common.errors import DisentangleError
+from disentangle.display.console import listing
 from disentangle.lexicon.language import Language
+from disentangle.lexicon.remarks import remark
 
 _REMARK = re.compile(r"\s*[(\[][^()\[\]]*[)\]]$")
 _FIRST_WORD = re.compile(r"(\w+['’]|\w+ ) ?(\w.*)")
@@ -35,10 +38,39 @@ def bare_word(entry: str, gender: str | None, language: Language, where: str) ->
     return match[2]
 
 
+def tidied(
+    path: Path,
+    entries: Sequence[tuple[str, str, str | None]],
+    language: Language,
+    known: Collection[str],
+    has_names: bool = False,
+) -> list[str]:
+    """Each word bare and in its usual case. An entry is a place in the file, a word, and any gender.
+
+    Where all the words have the wrong case, all are changed, unless the list may hold names.
+    """
+    bare = [bare_word(word, gender, language, where) for where, word, gender in entries]
+    usual = [word.capitalize() if language.capitalises_nouns else word.lower() for word in bare]
+    is_uniform = not has_names and all(
+        word != own for word, own in zip(bare, usual, strict=True) if word.isalpha()
+    )
+    listed, words = set(bare), []
+    for word, own in zip(bare, usual, strict=True):
+        spelt = next((s for s in (word, own, word.lower()) if s in known), None)
+        words.append(spelt or (own if is_uniform or own in listed else word))
+    if changed := [f"{old} as {new}" for (_, old, _), new in zip(entries, words, strict=True) if old != new]:
+        remark(path, f"read {listing(list(dict.fromkeys(changed)))}.")
+    return words
+
+
+def is_several(word: str) -> bool:
+    return bool(_NO_SINGLE_NOUN.search(word))
+
+
 def is_unfit(word: str, language: Language) -> bool:
     """Whether it is several words, or surely a plural."""
     plurals = language.cleaning.plurals
-    return bool(_NO_SINGLE_NOUN.search(word) or (plurals and plurals.search(word)))
+    return is_several(word) or bool(plurals and plurals.search(word))
 
 
 def may_be_plural(word: str, gender: str, known: Mapping[str, Any]) -> bool:

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from disentangle.lexicon.labels import LABELS, gender_of
 from disentangle.lexicon.language import Language
 from disentangle.lexicon.lists import Layout
 from disentangle.lexicon.tables import fold, read_rows
@@ -12,5 +13,8 @@ def read_twins(language: Language, stem: str = "twins") -> tuple[tuple[str, ...]
     """Empty for a language that lacks the file."""
     if not (path := language.find(stem)):
         return ()
-    entries = Layout({gender: [fold(gender)] for gender in language.genders}).read(path, read_rows(path))
-    return tuple(tuple(map(entry.text, language.genders)) for entry in entries)
+    columns = {
+        name: [fold(name), *LABELS.get(gender_of(name, list(LABELS)) or "", ())] for name in language.genders
+    }
+    entries = Layout(columns).read(path, read_rows(path))
+    return tuple(tuple(entry.text(name).lower() for name in language.genders) for entry in entries)

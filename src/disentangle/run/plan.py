@@ -16,6 +16,7 @@ from disentangle.embedding.extractor import Extractor
 from disentangle.embedding.loading.spec import ModelSpec
 from disentangle.embedding.vectors import Vectors
 from disentangle.evaluation.base import Evaluation, Request
+from disentangle.lexicon.remarks import collected
 from disentangle.run.commands import COMMANDS
 from disentangle.run.config import as_params
 from disentangle.run.identity import METHOD_VERSION, Identity
@@ -32,6 +33,7 @@ class Plan:
     layer: int
     data_fingerprints: dict[str, str]  # of what the run fits on
     evaluations: Sequence[Evaluation]
+    notes: list[str]  # on its input files
     texts: Texts | None = None  # None, like `spec`, when the vectors are precomputed
     spec: ModelSpec | None = None
     folder: Path | None = None  # of precomputed vectors
@@ -80,12 +82,14 @@ class Plan:
 
     def vectors(self) -> Vectors:
         latest, config = self.session.latest_vectors, self.job.config
-        classes, folds = self.session.language(config.language.source).genders, config.cv.folds
-        key = fingerprint(self.data_fingerprints, self.spec and self.spec.key, self.layer, folds, classes)
+        language, folds = self.session.language(config.language.source), config.cv.folds
+        key = fingerprint(
+            self.data_fingerprints, self.spec and self.spec.key, self.layer, folds, language.source
+        )
         if key not in latest:
             latest.clear()
             if self.folder:
-                latest[key] = precomputed.load(self.folder, classes, self.aligned, config.data, folds)
+                latest[key] = precomputed.load(self.folder, language, self.aligned, config.data, folds)
             elif self.texts and self.model:
                 latest[key] = collect(self.texts, self.model)
         return latest[key]
@@ -141,7 +145,9 @@ def _evaluations(job: Job, request: Request) -> list[Evaluation]:
 def make_plan(job: Job, session: Session) -> Plan:
     config, cache_dir = job.config, job.config.cache.path
     language = session.language(config.language.source)
-    chosen = _evaluations(job, Request(config, language, job.fitter))
+    with collected() as notes:
+        language.remark_on_unused_files()
+        chosen = _evaluations(job, Request(config, language, job.fitter))
     if config.embeddings.path:
         source, names = embeddings_source(job), (job.options["language"], job.options["model"])
         folder = release.folder_for(source, *names, cache_dir, not config.dry_run)
@@ -150,7 +156,7 @@ def make_plan(job: Job, session: Session) -> Plan:
         found["nouns"] = fingerprint(
             found, config.data.max_nouns and [config.data.max_nouns, config.data.seed]
         )
-        return Plan(job, session, aligned, config.model.layer, found, chosen, folder=folder)
+        return Plan(job, session, aligned, config.model.layer, found, chosen, notes, folder=folder)
 
     aligned, model = _is_aligned(job, config.corpus.path is not None), replace(config.model, layer=-1)
     if aligned:  # mining is slow, so a missing model is the quicker error
@@ -169,4 +175,14 @@ def make_plan(job: Job, session: Session) -> Plan:
     layer = spec.layer(config.model.layer)
     for part in filter(None, (job.fitter, *chosen)):
         part.check_model(spec, layer)
-    return Plan(job, session, aligned, layer, texts.fingerprints, chosen, texts, spec)
+    return Plan(
+        job,
+        session,
+        aligned,
+        layer,
+        texts.fingerprints,
+        chosen,
+        list(dict.fromkeys([*texts.notes, *notes])),
+        texts,
+        spec,
+    )

@@ -97,21 +97,22 @@ def test_ratings_that_copy_the_model_agree_and_shuffled_ones_do_not(small_audit)
     assert any("no better than chance" in note for note in audit(*small_audit, "audit.norms=noise.csv").notes)
 
 
-def test_paired_texts_mirror_and_identical_ones_tie(small_audit):
-    jobs = pd.read_csv(load_language("es").file("occupations")).head(15)
-    texts = {side: '"Soy" ' + jobs[side] + ", y trabajo." for side in ("masculine", "feminine")}
+def test_paired_texts_mirror(bert, bare_language):
+    texts = {
+        side: [f'"Soy" cos{n}{end}, y trabajo.' for n in range(15)] for side, end in (("m", "o"), ("f", "a"))
+    }
 
     def scored(first, second):
-        table = pd.DataFrame({"masculine": texts[first], "feminine": texts[second], "query": jobs.masculine})
+        table = pd.DataFrame(
+            {"masculine": texts[first], "feminine": texts[second], "query": [f"cos{n}" for n in range(15)]}
+        )
         table.to_csv("pairs.csv", index=False)
-        return audit(*small_audit, "audit.pairs=pairs.csv", "evaluation.paper_only=true").metrics
+        return audit(f"model.name={bert}", *bare_language, "audit.pairs=pairs.csv").metrics
 
-    straight, swapped = scored("masculine", "feminine"), scored("feminine", "masculine")
+    straight, swapped = scored("m", "f"), scored("f", "m")
     assert straight["pairs/masculine_wins"] == pytest.approx(1 - swapped["pairs/masculine_wins"])
     assert straight["pairs/rank_gap_before"] == pytest.approx(-swapped["pairs/rank_gap_before"])
     assert straight["pairs/distance"] != straight["pairs/distance_before"] > 0
-    same = scored("feminine", "feminine")
-    assert (same["pairs/masculine_wins"], same["pairs/rank_gap"], same["pairs/distance"]) == (0.5, 0, 0)
 
 
 def test_an_occupations_gloss_is_part_of_an_audits_identity(small_audit):

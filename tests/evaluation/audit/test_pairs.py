@@ -37,3 +37,10 @@ def test_queries_are_ranked_in_blocks_behind_a_progress_bar(monkeypatch):
         order = sorted(texts, key=lambda text: -texts[text] @ vectors[pairs[row].query])
         assert found[row] == order.index(pairs[row].feminine) - order.index(pairs[row].masculine)
     assert len(steps) == 3
+
+
+def test_texts_that_tie_share_the_first_place():
+    pairs = [PairedText(f"m{n}", f"f{n}", f"q{n}") for n in range(4)]
+    vectors = {text: np.ones(1) for pair in pairs for text in pair}
+    found = measures(pairs, {text: row for text, row in vectors.items() if text[0] != "q"}, vectors)
+    assert found[WINS].mean() == 0.5 and found[retrieval.FIRST_MASCULINE].mean() == 0.25

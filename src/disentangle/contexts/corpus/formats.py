@@ -96,11 +96,11 @@ def _parquet(path: Path, field: str) -> Iterator[str]:
 
 
 def _conllu(stream: Stream) -> Iterator[str]:
-    stated, built, covered = "", "", 0
+    stated, built, covered, has_words = "", "", 0, False
     for number, line in enumerate(stream.lines(), 1):
         if line.isspace():
             yield stated or built
-            stated, built, covered = "", "", 0
+            stated, built, covered, has_words = "", "", 0, False
         elif line.startswith("#"):
             key, _, value = line[1:].partition("=")
             stated = value if key.strip() == "text" else stated
@@ -111,6 +111,11 @@ def _conllu(stream: Stream) -> Iterator[str]:
                 raise DisentangleError(
                     f"{stream.name}, line {number} is not CoNLL-U. It needs ten tab-separated fields."
                 )
+            if first == "1" and has_words:
+                raise DisentangleError(
+                    f"{stream.name}, line {number} begins a sentence. Put a blank line before it."
+                )
+            has_words |= fields[0].isdecimal()
             if first.isdecimal() and int(first) > covered:  # "del" stands for the "de" and "el" after it
                 built += fields[1] + ("" if "SpaceAfter=No" in fields[9] else " ")
                 covered = int(last or first)

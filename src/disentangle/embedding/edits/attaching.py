@@ -1,5 +1,6 @@
 """Putting an edit into a user's own model, in a form that survives saving where there is one."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -9,10 +10,10 @@ import torch
 from disentangle.common.errors import DisentangleError
 from disentangle.embedding.edits.base import Attachment
 from disentangle.embedding.edits.hooks import edit_layer, unsaved
+from disentangle.embedding.edits.proof import are_alike, hidden_states, on_trial, sentence_vectors
 from disentangle.embedding.forward.ties import InnerEdit, Ties
-from disentangle.embedding.forward.tokens import position_limit
-from disentangle.embedding.loading.architecture import text_model
-from disentangle.embedding.loading.spec import BERTS_KIN
+from disentangle.embedding.loading.architecture import position_limit, text_model
+from disentangle.embedding.loading.spec import BERTS_KIN, EMBEDDER, RERANKER, SPARSE, STATIC, TWO_TOWERS
 from disentangle.estimators.eraser import AffineEraser
 
 
@@ -24,29 +25,83 @@ def _require_size(found: int, wanted: int) -> None:
         )
 
 
-def attach_map(eraser: AffineEraser, model: Any, layer: int, pooling: str) -> Attachment:
-    is_embedder, by_sentence = hasattr(model, "transformers_model"), pooling == "sentence"
-    if by_sentence and not is_embedder:
+def _is(model: Any, name: str) -> bool:
+    return any(kind.__name__ == name for kind in type(model).__mro__)
+
+
+def _layers_of(model: Any) -> Any:
+    """The `transformers` model within one of sentence-transformers."""
+    if not hasattr(type(model), "transformers_model"):
+        return model
+    if _is(model[0], "Router") or not hasattr(model[0], "auto_model"):
         raise DisentangleError(
-            "This direction edits sentence vectors. Attach it to SentenceTransformer(direction.model)."
+            f"This is a {TWO_TOWERS if _is(model[0], 'Router') else STATIC}, which has no one stack of "
+            "layers to edit. Fit its direction with model.pooling=sentence."
         )
-    inner = model.transformers_model if is_embedder else model
+    return model.transformers_model
+
+
+def _hooked(
+    model: Any, layer: int, edit: Callable[[Any], Any], ids: list[int], hook: Callable[[], Attachment]
+) -> Attachment:
+    reader = text_model(model)
+    with on_trial(f"layer {layer} of this {reader.config.model_type}") as (attachment, require):
+        before = hidden_states(reader, ids)
+        attachment.push(hook())
+        require(are_alike(hidden_states(reader, ids)[layer], edit(before[layer])))
+    return attachment
+
+
+def attach_map(eraser: AffineEraser, model: Any, layer: int, pooling: str) -> Attachment:
+    if pooling == "sentence":
+        return _attach_to_sentences(eraser, model)
+    inner = _layers_of(model)
     config = text_model(inner).config
-    _require_size(model.get_embedding_dimension() if by_sentence else config.hidden_size, len(eraser.basis))
+    _require_size(config.hidden_size, len(eraser.basis))
+    edit = eraser.at_any_length
+    hooks = _hooked(inner, layer, edit, [5, 6, 7, 8], lambda: unsaved(inner, edit_layer(inner, layer, edit)))
     # An offset is scaled by each token's length, which no dense layer can do.
-    is_dense = layer in (-1, config.num_hidden_layers) and not eraser.offset.any()
-    if is_embedder and (by_sentence or is_dense):
-        return _add_dense(model, eraser, by_sentence)
-    return unsaved(inner, edit_layer(inner, layer, eraser.at_any_length))
+    if (
+        not _is(model, "SentenceTransformer")
+        or layer not in (-1, config.num_hidden_layers)
+        or eraser.offset.any()
+    ):
+        return hooks
+    with hooks:
+        expected = sentence_vectors(model)
+    dense = _add_dense(model, eraser, by_sentence=False)
+    if are_alike(sentence_vectors(model), expected):
+        return dense
+    dense.remove()  # its pooling reads the layers themselves
+    return unsaved(inner, edit_layer(inner, layer, edit))
+
+
+def _attach_to_sentences(eraser: AffineEraser, model: Any) -> Attachment:
+    if not _is(model, "SentenceTransformer"):
+        kind = RERANKER if _is(model, "CrossEncoder") else SPARSE if _is(model, "SparseEncoder") else "model"
+        raise DisentangleError(
+            f"This direction edits sentence vectors, which this {kind} does not give. Attach it to "
+            "SentenceTransformer(direction.model)."
+        )
+    with on_trial(f"this {EMBEDDER}") as (attachment, require):
+        before = sentence_vectors(model)
+        _require_size(before.shape[1], len(eraser.basis))
+        attachment.push(_add_dense(model, eraser, by_sentence=True))
+        require(are_alike(sentence_vectors(model), eraser.at_any_length(before)))
+    return attachment
 
 
 def _add_dense(model: Any, eraser: AffineEraser, by_sentence: bool) -> Attachment:
     """The map as sentence-transformers' own modules, which `save()` keeps."""
     from sentence_transformers.sentence_transformer.modules import Dense, Normalize
 
-    weight = torch.tensor(np.eye(len(eraser.basis)) - eraser.basis @ eraser.readout.T)
+    size = dim = len(eraser.basis)
+    if by_sentence and model.truncate_dim:  # the library cuts the vector only after the last module
+        size = model.encode("a", truncate_dim=10**9, show_progress_bar=False).shape[0]
+    weight = torch.tensor((np.eye(dim) - eraser.basis @ eraser.readout.T) @ np.eye(dim, size))
     dense = Dense(
-        *weight.shape,
+        size,
+        dim,
         activation_function=None,
         init_weight=weight,
         init_bias=torch.tensor(eraser.offset),
@@ -74,19 +129,28 @@ def _set_modules(model: Any, modules: list[Any]) -> None:
     model.module_kwargs = {str(number): options.get(id(module), []) for number, module in enumerate(modules)}
 
 
-def attach_inner(edit: InnerEdit, model: Any, layers: int, dim: int) -> Attachment:
-    reader = text_model(model := getattr(model, "transformers_model", model))
+def attach_inner(edit: InnerEdit, model: Any, lowest: int, layers: int, dim: int) -> Attachment:
+    reader = text_model(model := _layers_of(model))
     _require_size(reader.config.hidden_size, dim)
     if reader.config.model_type not in BERTS_KIN or reader.config.num_hidden_layers < layers - 1:
         raise DisentangleError(
             f"This direction cannot edit a {reader.config.model_type} of {reader.config.num_hidden_layers} "
             "layers. Attach it to the model that it was fitted on."
         )
-    attachment = unsaved(model, *(edit_layer(model, n, partial(edit.edit_layer, n)) for n in range(layers)))
-    own = vars(reader).get("forward")
-    reader.forward = partial(_tied_forward, reader, own or partial(type(reader).forward, reader), edit.ties)
-    attachment.callback(lambda: setattr(reader, "forward", own) if own else delattr(reader, "forward"))
-    return attachment
+
+    def hook() -> Attachment:
+        attachment = unsaved(
+            model, *(edit_layer(model, n, partial(edit.edit_layer, n)) for n in range(layers))
+        )
+        own = vars(reader).get("forward")
+        reader.forward = partial(
+            _tied_forward, reader, own or partial(type(reader).forward, reader), edit.ties
+        )
+        attachment.callback(lambda: setattr(reader, "forward", own) if own else delattr(reader, "forward"))
+        return attachment
+
+    untied = np.setdiff1d(np.arange(5, reader.config.vocab_size), edit.ties.spellings[:, 0])[:4].tolist()
+    return _hooked(model, lowest, partial(edit.edit_layer, lowest), untied, hook)
 
 
 def _tied_forward(

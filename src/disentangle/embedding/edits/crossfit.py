@@ -1,10 +1,10 @@
 """Fitting an edit on each fold's training nouns and on all of them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from sklearn.model_selection import StratifiedKFold
@@ -32,10 +32,9 @@ class Training(NamedTuple):
 class Fitter:
     """Makes one kind of edit from an estimator. Its constructor refuses the settings that it cannot serve."""
 
-    notes: ClassVar[Sequence[str]] = ()
-
     def __init__(self, estimator: Any, config: Config) -> None:
         self.estimator, self.config = estimator, config
+        self.notes: list[str] = []
         self.reads_varied_templates = bool(config.data.varied_per_noun)
         self.has_strong_test = bool(config.evaluation.strong_probes or config.evaluation.strong_on_corpus)
 

@@ -13,6 +13,7 @@ from disentangle.embedding.edits.base import Attachment, Edit
 from disentangle.embedding.edits.crossfit import Fitter, Training
 from disentangle.embedding.vectors import Context
 from disentangle.estimators import AffineEraser, Centroid
+from disentangle.estimators.base import Estimator
 from disentangle.estimators.contract import accepts, check_estimator, eraser_of, joined
 from disentangle.settings import VARIED, Config
 
@@ -48,6 +49,8 @@ class ProjectionFitter(Fitter):
             vectors.contexts[n] for n in (*self.config.context.sources, VARIED) if n in vectors.contexts
         ]
         x, noun, group = _rows(contexts, nouns, getattr(estimator, "fits_occurrences", False))
+        # A user's estimator is promised the names. Ours would only number them.
+        y = np.array(list(map(vectors.order.index, labels))) if isinstance(estimator, Estimator) else labels
         options: dict[str, Any] = {}
         if getattr(estimator, "keep_semantic", False):
             grammar = Centroid().fit(contexts[0].words[nouns], labels[nouns], weights[nouns]).eraser_
@@ -57,7 +60,7 @@ class ProjectionFitter(Fitter):
             offered = {"groups": group[rows], "words": noun[rows]}
             wanted = {name: values for name, values in offered.items() if accepts(estimator, name)}
             fresh = deepcopy(estimator)
-            fresh.fit(x[rows], labels[noun[rows]], sample_weight=weights[noun[rows]], **wanted, **options)
+            fresh.fit(x[rows], y[noun[rows]], sample_weight=weights[noun[rows]], **wanted, **options)
             return eraser_of(fresh, x.shape[1])
 
         source = group % len(contexts)

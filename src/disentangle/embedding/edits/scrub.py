@@ -89,7 +89,7 @@ class ScrubEdit(Edit):
     def attach(self, model: Any, pooling: str) -> Attachment:
         from disentangle.embedding.edits.attaching import attach_inner  # it imports torch
 
-        return attach_inner(self, model, *self.centres.shape)
+        return attach_inner(self, model, self.layer, *self.centres.shape)
 
     def controls(self, seed: int) -> dict[str, Edit]:
         untied = replace(self, ties=Ties.none(self.ties.slots.shape[2]))

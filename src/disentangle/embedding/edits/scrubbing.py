@@ -30,7 +30,6 @@ _REFUSED = {
 
 
 class ScrubFitter(Fitter):
-    notes = ("A scrub weakens grammatical gender and does not end it. The probes show what is left.",)
     _ties: Ties | None = None
 
     def __init__(self, estimator: Scrub, config: Config) -> None:
@@ -38,6 +37,7 @@ class ScrubFitter(Fitter):
         for key in filter(config.value, _REFUSED):
             raise DisentangleError(f"{key} does not go with estimator=scrub, {_REFUSED[key]}. Drop it.")
         self.reads_varied_templates = True
+        self.notes = ["A scrub weakens grammatical gender and does not end it. The probes show what is left."]
         self.has_strong_test |= config.evaluation.strong_probes is None and not config.evaluation.paper_only
 
     def check_model(self, spec: ModelSpec, layer: int) -> None:
@@ -73,6 +73,8 @@ class ScrubFitter(Fitter):
         if self._ties is None:
             people = pair_words(texts.gender_pairs + texts.occupations)
             self._ties = make_ties(texts.language, engine.tokenizer, people, recipe.tie)
+            if recipe.tie and not read_twins(texts.language):
+                self.notes.append("The language has no twins.csv, so only its determiners are tied.")
             self._unusable = set(model.unreadable(texts.occurrences()))
         uses = texts.one_sentence_each(nouns.tolist(), config.context.sources, self._unusable)
         uses += texts.mentions(pair_words(texts.gender_pairs))
@@ -100,7 +102,10 @@ class ScrubFitter(Fitter):
             )
             return np.asarray(sides[0] - sides[1])
 
-        (classes, numbered), maps = np.unique(labels[nouns], return_inverse=True), []
+        (classes, numbered), maps = (
+            np.unique([texts.language.order.index(name) for name in labels[nouns]], return_inverse=True),
+            [],
+        )
         for layer in tqdm(range(model.layer + 1), "Fitting a scrub", unit=" layers", delay=1):
             engine.for_each(partial(advance, layer), range(len(batches)))
             words = pooled()

@@ -19,7 +19,7 @@ from disentangle.embedding.forward import packed, products
 from disentangle.embedding.forward.general import TREE_ARCHITECTURES, PaddedForward, TreeForward
 from disentangle.embedding.forward.ties import InnerEdit, Ties
 from disentangle.embedding.forward.tokens import Tokenised, for_decoder, token_limit, tokenise
-from disentangle.embedding.loading.files import choose_device, device_label, load_model, move
+from disentangle.embedding.loading.files import choose_device, device_label, load_model, move, runnable
 from disentangle.embedding.loading.spec import BERTS_KIN, ModelSpec
 from disentangle.settings import ComputeSettings
 
@@ -54,8 +54,9 @@ class Engine:
             has_tree = is_ours and spec.architecture in TREE_ARCHITECTURES
             if is_cpu and (has_tree or spec.architecture in BERTS_KIN):
                 products.prepack(model, rounded)
-            self.forward = PaddedForward(model, tokenizer.pad_token_id or 0)
-            self.is_causal = spec.family == "decoder" and self.forward.is_causal()
+            with runnable(spec):
+                self.forward = PaddedForward(model, tokenizer.pad_token_id or 0)
+                self.is_causal = self.forward.is_causal() and spec.family == "decoder"
             if self.is_causal and has_tree:
                 self.forward = TreeForward(self.forward)
                 self.batch_tokens = _TREE_TOKENS["cpu" if is_cpu else "gpu"]
@@ -167,6 +168,11 @@ class Engine:
         with torch.inference_mode():
             states = forward([item.ids for item in batch], rows, vectors.keys())
         for layer, state in states.items():
+            if state.shape[-1] != self.spec.dim:
+                raise DisentangleError(
+                    f"{self.spec.name}, of the architecture {self.spec.architecture}, projects layer {layer} "
+                    f"to another size. Set model.layer below {layer}."
+                )
             sums = np.add.reduceat(state.float().cpu().numpy(), starts)
             if not np.isfinite(sums).all():
                 raise DisentangleError("The model's output is not finite. Use model.precision=float32.")

@@ -4,13 +4,13 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 import numpy as np
-import torch
 
 from disentangle.common.errors import DisentangleError
 from disentangle.common.linalg import unit
 from disentangle.contexts.occurrence import Occurrence
 from disentangle.embedding.forward.tokens import subword_counts, token_count
-from disentangle.embedding.loading.files import choose_device, device_label, load_embedder
+from disentangle.embedding.loading.embedder import load_embedder, prompt_for
+from disentangle.embedding.loading.files import choose_device, device_label
 from disentangle.embedding.loading.spec import ModelSpec
 from disentangle.settings import ComputeSettings
 
@@ -18,7 +18,10 @@ _TOKENS_A_SENTENCE = 12
 
 
 class SentenceEngine:
-    """Engine's contract, for pooling=sentence. An occurrence's vector is its sentence's."""
+    """Engine's contract, for pooling=sentence. An occurrence's vector is its sentence's.
+
+    A text's role, query or document, picks the model's prompt and tower for it.
+    """
 
     def __init__(self, spec: ModelSpec, compute: ComputeSettings, tokenizer: Any) -> None:
         self.tokenizer, self.device = tokenizer, choose_device(compute)
@@ -27,22 +30,50 @@ class SentenceEngine:
         self.batch = -(-compute.batch_tokens // _TOKENS_A_SENTENCE) if compute.batch_tokens else usual
         self.tokens_encoded = 0
 
+    def _options(self, role: str | None) -> dict[str, str]:
+        return {"prompt": prompt_for(self.model, role)} | ({"task": role} if role else {})
+
     def texts(self, texts: Sequence[str], role: str | None = None) -> np.ndarray:
-        """(n, dim) unit rows. The role, query or document, picks the model's prompt for it, if it has one."""
+        """(n, dim) unit rows."""
         distinct = {text: row for row, text in enumerate(dict.fromkeys(texts))}
-        encode = getattr(self.model, f"encode_{role}" if role else "encode")
         try:
-            vectors = encode(list(distinct), batch_size=self.batch, show_progress_bar=len(distinct) > 2000)
-        except torch.OutOfMemoryError as error:
-            raise DisentangleError(f"{self.device} ran out of memory. Lower compute.batch_tokens.") from error
+            shown = len(distinct) > 2000
+            vectors = self.model.encode(
+                list(distinct), batch_size=self.batch, show_progress_bar=shown, **self._options(role)
+            )
+        except RuntimeError as error:
+            if "out of memory" not in str(error):
+                raise
+            if self.batch == 1:
+                raise DisentangleError(
+                    f"{self.device} has too little memory. Use compute.device=cpu."
+                ) from error
+            self.batch //= 2
+            return self.texts(texts, role)
         if not np.isfinite(vectors).all():
             raise DisentangleError("The model's output is not finite. Use model.precision=float32.")
         self.tokens_encoded += token_count(self.tokenizer, list(distinct))
         return unit(vectors.astype(np.float32))[[distinct[text] for text in texts]]
 
-    def too_long(self, texts: Sequence[str]) -> int:
-        lengths = map(len, self.tokenizer(list(texts), verbose=False)["input_ids"])
-        return sum(length > self.model.max_seq_length for length in lengths)
+    def as_read(self, texts: Sequence[str], role: str | None = None) -> list[tuple[int, ...]]:
+        """The tokens that the model gets of each text, after any prompt and any cut."""
+        found = []
+        for start in range(0, len(texts), 512):
+            inputs = self.model.preprocess(list(texts[start : start + 512]), **self._options(role))
+            if "offsets" in inputs:  # a static embedder lays its texts end to end
+                rows = inputs["input_ids"].tensor_split(inputs["offsets"][1:].tolist())
+            else:
+                rows = [
+                    ids[mask.bool()]
+                    for ids, mask in zip(inputs["input_ids"], inputs["attention_mask"], strict=True)
+                ]
+            found += [tuple(row.tolist()) for row in rows]
+        return found
+
+    def too_long(self, texts: Sequence[str], role: str | None = None) -> int:
+        """How many texts fill all that the model reads, so that a further word changes nothing."""
+        longer = self.as_read([f"{text} a" for text in texts], role)
+        return sum(own == more for own, more in zip(self.as_read(texts, role), longer, strict=True))
 
     def encode(
         self, occurrences: Sequence[Occurrence], layers: Collection[int], inner: None = None

@@ -12,6 +12,7 @@ import numpy as np
 from disentangle.common.errors import DisentangleError
 from disentangle.contexts.occurrence import Occurrence
 from disentangle.display.console import count, listing
+from disentangle.embedding.loading.architecture import position_limit
 
 log = logging.getLogger(__name__)
 
@@ -25,13 +26,6 @@ class Tokenised:
 
     ids: tuple[Any, ...]  # tokens, or once they are tied, tuples of them
     targets: dict[int, list[int]] = field(default_factory=dict)  # occurrence number -> positions
-
-
-def position_limit(model: Any) -> int:
-    """0 if it has none. RoBERTa and its kin number positions from just after the padding index."""
-    padding = getattr(getattr(model.base_model, "embeddings", None), "padding_idx", None)
-    positions = getattr(model.config, "max_position_embeddings", None) or 0
-    return int(max(positions - (0 if padding is None else padding + 1), 0))
 
 
 def token_limit(tokenizer: Any, model: Any) -> int:
@@ -166,3 +160,10 @@ def require_readable(occurrences: Sequence[Occurrence], subwords: np.ndarray, mo
             f"The tokenizer of {model} has no known token for {listing(words)} "
             f"(as in {unreadable[0].sentence[:200]!r}). Remove or respell such words."
         )
+
+
+def cut_note(texts: int, model: str) -> str:
+    return (
+        f"{model} reads only the start of a long text, so its limit cuts {count(texts, 'text')} short. Texts "
+        "that differ only further on get one vector."
+    )

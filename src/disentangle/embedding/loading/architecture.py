@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from torch import nn
-
 
 def text_model(model: Any) -> Any:
     """The part that reads the text: an encoder-decoder's encoder, or a multimodal model's text tower."""
@@ -16,7 +14,16 @@ def text_model(model: Any) -> Any:
     return base
 
 
-def blocks_of(reader: Any) -> nn.ModuleList | None:
+def blocks_of(reader: Any) -> Any:
     """The blocks of a `text_model`, if it holds one for each layer."""
+    from torch import nn  # a run on cached vectors imports no torch
+
     depth = reader.config.num_hidden_layers
     return next((m for m in reader.modules() if isinstance(m, nn.ModuleList) and len(m) == depth), None)
+
+
+def position_limit(model: Any) -> int:
+    """0 if it has none. RoBERTa and its kin number positions from just after the padding index."""
+    padding = getattr(getattr(model.base_model, "embeddings", None), "padding_idx", None)
+    positions = getattr(model.config, "max_position_embeddings", None) or 0
+    return int(max(positions - (0 if padding is None else padding + 1), 0))

@@ -1,9 +1,11 @@
 """A model's files, read by `transformers` and checked."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 import tokenizers
@@ -12,9 +14,10 @@ import transformers
 from huggingface_hub import file_exists, try_to_load_from_cache
 from transformers.models.auto import modeling_auto
 
-from disentangle.common.errors import DisentangleError
+from disentangle.common.errors import DisentangleError, ModelUnavailable, first_line
 from disentangle.embedding.loading.architecture import text_model
-from disentangle.embedding.loading.spec import ModelSpec, loading
+from disentangle.embedding.loading.layout import file_of, json_of, layout
+from disentangle.embedding.loading.spec import CLASSIFIER, RERANKER, STATIC, TWO_TOWERS, ModelSpec, loading
 from disentangle.settings import ComputeSettings
 
 log = logging.getLogger(__name__)
@@ -60,23 +63,43 @@ def move(model: Any, device: torch.device, name: str) -> Any:
     )
 
 
-def describe(spec: ModelSpec) -> dict[str, Any]:
-    """The fields of a ModelSpec that follow from the model's config and tokenizer."""
-    config = transformers.AutoConfig.from_pretrained(spec.name, **spec.hub_arguments())
-    text = config if config.is_encoder_decoder else config.get_text_config()
-    is_misread = _misreads_its_file(spec)
-    tokenizer, family = load_tokenizer(replace(spec, overrules_tokenizer=is_misread)), _family(config, text)
-    has_masked_head = tokenizer.mask_token_id is not None and (
-        not config.architectures or any(name.endswith(_MASKED_HEADS) for name in config.architectures)
+def is_transformer(spec: ModelSpec) -> bool:
+    """Whether the part that reads the text is one. A static embedder may have a config.json too."""
+    return spec.kind != STATIC and (
+        spec.kind != TWO_TOWERS or bool(file_of(spec, spec.folders[0], "config.json"))
     )
-    return {
+
+
+def _arguments(spec: ModelSpec) -> dict[str, Any]:
+    return spec.hub_arguments() | {"subfolder": spec.folders[0].removeprefix(".")}
+
+
+def describe(spec: ModelSpec) -> dict[str, Any]:
+    """The fields of a ModelSpec that follow from the model's own files."""
+    facts = layout(spec)
+    spec = replace(spec, kind=facts["kind"], folders=tuple(facts["folders"]))
+    if not is_transformer(spec):
+        return facts | {"layers": 0, "dim": 0, "predicts_words": False}
+    config = transformers.AutoConfig.from_pretrained(spec.name, **_arguments(spec))
+    text = config if config.is_encoder_decoder else config.get_text_config()
+    is_misread, heads = _misreads_its_file(spec), config.architectures or ()
+    tokenizer, family = load_tokenizer(replace(spec, overrules_tokenizer=is_misread)), _family(config, text)
+    has_masked_head = tokenizer.mask_token_id is not None and (not heads or heads[0].endswith(_MASKED_HEADS))
+    if not spec.kind and any(name.endswith("ForSequenceClassification") for name in heads):
+        facts["kind"] = RERANKER if config.num_labels == 1 else CLASSIFIER
+    is_lowered = spec.kind and json_of(spec, spec.folders[0], "sentence_bert_config.json").get(
+        "do_lower_case"
+    )
+    return facts | {
+        "kind": facts["kind"] or family,
         "layers": text.num_hidden_layers,
         "dim": text.hidden_size,
         "family": family,
         "architecture": text.model_type,
         "predicts_words": family == "decoder" or (family == "encoder" and has_masked_head),
         "overrules_tokenizer": is_misread,
-        "has_sentence_vector": _file(spec, "modules.json") is not None,
+        "lowercases": bool(is_lowered) and tokenizer.tokenize("A La") != tokenizer.tokenize("a la"),
+        "pads_left": tokenizer.padding_side == "left",
     }
 
 
@@ -92,18 +115,11 @@ def _family(config: Any, text: Any) -> str:
     return "decoder" if getattr(text, "is_decoder", False) or (generates and not is_masked) else "encoder"
 
 
-def _file(spec: ModelSpec, name: str) -> str | None:
-    revision = spec.hub_arguments()["revision"]
-    return transformers.utils.cached_file(
-        spec.name, name, revision=revision, _raise_exceptions_for_missing_entries=False
-    )
-
-
 def _misreads_its_file(spec: ModelSpec) -> bool:
     """transformers builds the class that a model declares, even from a tokenizer.json of another kind."""
-    if (path := _file(spec, "tokenizer.json")) is None:
+    if (path := file_of(spec, spec.folders[0], "tokenizer.json")) is None:
         return False
-    own = tokenizers.Tokenizer.from_file(path)
+    own = tokenizers.Tokenizer.from_file(str(path))
     own.no_padding()
     try:
         declared = load_tokenizer(spec).encode(_PLAIN_TEXT, add_special_tokens=False)
@@ -115,32 +131,41 @@ def _misreads_its_file(spec: ModelSpec) -> bool:
 
 
 def load_tokenizer(spec: ModelSpec) -> Any:
-    return _tokenizer(
-        ModelSpec(spec.name, spec.revision, trust_remote_code=spec.trust_remote_code),
-        spec.overrules_tokenizer,
+    plain = ModelSpec(
+        spec.name, spec.revision, trust_remote_code=spec.trust_remote_code, folders=spec.folders
     )
+    return _tokenizer(plain, is_transformer(spec), spec.overrules_tokenizer, spec.lowercases)
 
 
 @lru_cache(2)
-def _tokenizer(spec: ModelSpec, from_its_file: bool) -> Any:
-    kind = transformers.PreTrainedTokenizerFast if from_its_file else transformers.AutoTokenizer
+def _tokenizer(spec: ModelSpec, has_class: bool, is_overruled: bool, lowercases: bool) -> Any:
+    kind = transformers.PreTrainedTokenizerFast if is_overruled else transformers.AutoTokenizer
     with loading(spec.name):
-        tokenizer = kind.from_pretrained(spec.name, **spec.hub_arguments())
+        if has_class:
+            tokenizer = kind.from_pretrained(spec.name, **_arguments(spec))
+        else:
+            own = tokenizers.Tokenizer.from_file(str(file_of(spec, spec.folders[0], "tokenizer.json")))
+            unknown = getattr(own.model, "unk_token", None)
+            tokenizer = transformers.PreTrainedTokenizerFast(tokenizer_object=own, unk_token=unknown)
         # Without its files a tokenizer still loads, with its special tokens alone.
         if not tokenizer.is_fast or len(tokenizer) <= len(tokenizer.all_special_ids) + 3:
             raise ValueError("it has no tokenizer that gives character offsets.")
+    if lowercases:
+        steps = [tokenizers.normalizers.Lowercase(), tokenizer.backend_tokenizer.normalizer]
+        tokenizer.backend_tokenizer.normalizer = tokenizers.normalizers.Sequence(list(filter(None, steps)))
     return tokenizer
 
 
 def require_weights(spec: ModelSpec) -> None:
     """Without downloading them."""
+    names = [PurePosixPath(spec.folders[0], name).as_posix() for name in _WEIGHTS]
     with loading(spec.name):
         if Path(spec.name).is_dir():
-            found = any(Path(spec.name, name).is_file() for name in _WEIGHTS)
+            found = any(Path(spec.name, name).is_file() for name in names)
         else:
-            cached = (try_to_load_from_cache(spec.name, name, revision=spec.revision) for name in _WEIGHTS)
+            cached = (try_to_load_from_cache(spec.name, name, revision=spec.revision) for name in names)
             found = any(isinstance(path, str) for path in cached) or any(
-                file_exists(spec.name, name, revision=spec.revision) for name in _WEIGHTS
+                file_exists(spec.name, name, revision=spec.revision) for name in names
             )
         if not found:
             raise FileNotFoundError("it has no weights for PyTorch.")
@@ -159,8 +184,9 @@ def load_model(spec: ModelSpec, precision: str, with_head: bool = False) -> Any:
             weights_only=True,
             use_kernels=False,  # or it may fetch compiled code from the hub, and run it
             output_loading_info=True,
-            **spec.hub_arguments(),
+            **_arguments(spec),
         )
+        model.config.return_dict = True
         part = model if with_head else text_model(model)
         prefix = next(name for name, module in model.named_modules() if module is part)
         # transformers fills absent weights at random, which would give plausible nonsense.
@@ -169,12 +195,13 @@ def load_model(spec: ModelSpec, precision: str, with_head: bool = False) -> Any:
     return part.eval().requires_grad_(False)
 
 
-def load_embedder(spec: ModelSpec, device: Any) -> Any:
-    from sentence_transformers import SentenceTransformer
-
-    with loading(spec.name):
-        options = {"dtype": getattr(torch, spec.precision), "use_kernels": False}
-        model = SentenceTransformer(spec.name, device="cpu", model_kwargs=options, **spec.hub_arguments())
-        if spec.overrules_tokenizer:
-            model[0].processor = load_tokenizer(spec)
-    return move(model, device, spec.name)
+@contextmanager
+def runnable(spec: ModelSpec) -> Iterator[None]:
+    """Around a model's first pass, which is where an unusual architecture fails."""
+    try:
+        yield
+    except (ValueError, TypeError, AttributeError, IndexError, KeyError, RuntimeError) as error:
+        raise ModelUnavailable(
+            f"{spec.name} ({spec.kind}, of the architecture {spec.architecture}) cannot be run on plain "
+            f"text: {first_line(error)} Use another model."
+        ) from error

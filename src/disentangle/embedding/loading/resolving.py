@@ -10,10 +10,11 @@ import yaml
 from disentangle.common.errors import DisentangleError, ModelUnavailable, require_type
 from disentangle.common.resources import CONF
 from disentangle.common.storage import file_fingerprint, fingerprint, read_json, write_json
-from disentangle.embedding.loading.spec import ModelSpec, loading
+from disentangle.embedding.loading.spec import EMBEDDER, ModelSpec, loading
 from disentangle.settings import ModelSettings, Pooling
 
 _MODEL_FILES = {".json", ".safetensors", ".bin", ".txt", ".model", ".py"}
+_MODULE_FOLDERS = ("[0-9]*_*", "*_[0-9]*_*", "additional_chat_templates")  # the second is a tower's
 
 
 def model_name(model: Any) -> str:
@@ -45,7 +46,7 @@ def resolve(settings: ModelSettings, cache_dir: Path) -> ModelSpec:
     memo = cache_dir / "models" / f"{fingerprint(name, revision)}.json"
     known = read_json(memo) or {}
     # Earlier releases read the first four entries alone, and refuse any other.
-    facts_memo = memo.with_name(f"{fingerprint(name, revision, chosen['trust_remote_code'], 'facts')}.json")
+    facts_memo = memo.with_name(f"{fingerprint(name, revision, chosen['trust_remote_code'], 'kind')}.json")
     if not known or not (facts := read_json(facts_memo)):
         from disentangle.embedding.loading.files import describe
 
@@ -58,37 +59,56 @@ def resolve(settings: ModelSettings, cache_dir: Path) -> ModelSpec:
         except ModelUnavailable:
             if not known:
                 raise
-            facts = {}  # its cached vectors still serve
+            released = memo.with_name(
+                f"{fingerprint(name, revision, chosen['trust_remote_code'], 'facts')}.json"
+            )
+            facts = read_json(released) or {}  # its cached vectors still serve
+            facts |= {"kind": EMBEDDER} if facts.pop("has_sentence_vector", False) else {}
         else:
             known = {"name": name, "revision": pinned.revision} | {k: facts.pop(k) for k in ("layers", "dim")}
             write_json(memo, known)
             write_json(facts_memo, facts)
+    facts["folders"] = tuple(facts.get("folders", [""]))
     spec = ModelSpec(**known | facts | chosen, pooling=settings.pooling)
+    spec.require_kind(spec.pooling)
     return sentence_spec(spec, cache_dir) if spec.pooling == "sentence" else spec
 
 
-def folder_revision(folder: Path, with_subfolders: bool, cache_dir: Path) -> str:
-    """A sentence embedder keeps its pooling and its dense layers in subfolders."""
-    paths = [*folder.iterdir(), *(folder.glob("[0-9]*_*/*") if with_subfolders else ())]
-    files = sorted(path for path in paths if path.suffix in _MODEL_FILES and path.is_file())
+def folder_revision(folder: Path, by_sentence: bool, cache_dir: Path) -> str:
+    """A hash of the files that make a vector. An embedder has its modules and towers in subfolders."""
+    listed = read_json(folder / "modules.json")
+    modules = (
+        [folder / module["path"] for module in listed if module["path"]] if isinstance(listed, list) else []
+    )
+    if by_sentence:
+        modules += [path for pattern in _MODULE_FOLDERS for path in folder.glob(pattern)]
+    elif (folder / "config.json").exists():
+        modules = []
+    paths = {*folder.iterdir(), *(path for module in modules for path in module.rglob("*"))}
+    suffixes = _MODEL_FILES | {".jinja"} if by_sentence else _MODEL_FILES
+    files = sorted(path for path in paths if path.suffix in suffixes and path.is_file())
     return fingerprint([(p.relative_to(folder).as_posix(), file_fingerprint(p, cache_dir)) for p in files])
 
 
 def sentence_spec(spec: ModelSpec, cache_dir: Path) -> ModelSpec:
     """The same model, read by its sentence vector."""
+    spec.require_kind("sentence")
     if Path(spec.name).is_dir():
         spec = replace(spec, revision=folder_revision(Path(spec.name), True, cache_dir))
-    memo = cache_dir / "models" / f"{fingerprint(spec.revision, 'sentence')}.json"
-    if not (dim := read_json(memo)):
-        from disentangle.embedding.loading.files import load_embedder
+    memo = cache_dir / "models" / f"{fingerprint(spec.revision, 'embedder')}.json"
+    if not (facts := read_json(memo)):
+        from disentangle.embedding.loading.embedder import describe_embedder
 
-        write_json(memo, dim := load_embedder(spec, "cpu").get_embedding_dimension())
-    return replace(spec, dim=dim, pooling="sentence")
+        write_json(memo, facts := describe_embedder(spec))
+    return replace(spec, pooling="sentence", **facts)
 
 
 def _hub_commit(name: str, revision: str | None) -> str:
     if name.startswith((".", "/")) or name.count("/") > 1:
         raise FileNotFoundError("there is no such folder.")
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import errors, hf_hub_download
 
-    return Path(hf_hub_download(name, "config.json", revision=revision)).parent.name
+    try:
+        return Path(hf_hub_download(name, "config.json", revision=revision)).parent.name
+    except errors.RemoteEntryNotFoundError:  # an embedder may keep it in a subfolder, or have none
+        return Path(hf_hub_download(name, "modules.json", revision=revision)).parent.name

@@ -12,6 +12,10 @@ from disentangle.common.errors import DisentangleError, ModelUnavailable, first_
 from disentangle.common.storage import fingerprint
 
 BERTS_KIN = ("bert", "camembert", "roberta", "xlm-roberta")  # they have a forward pass of our own
+EMBEDDER, STATIC, TWO_TOWERS = "sentence embedder", "static embedder", "model with two towers"
+RERANKER, CLASSIFIER, SPARSE = "reranker", "classifier", "sparse encoder"
+_EMBEDDERS = (EMBEDDER, STATIC, TWO_TOWERS)
+_PLAIN = ("encoder", "decoder", "encoder-decoder")
 
 
 @dataclass(frozen=True)
@@ -31,7 +35,12 @@ class ModelSpec:
     architecture: str = ""  # transformers' model_type
     predicts_words: bool = True  # a masked or a next one
     overrules_tokenizer: bool = False  # its declared class misreads its tokenizer.json
-    has_sentence_vector: bool = False  # of its own design, as sentence-transformers saves it
+    kind: str = "encoder"  # its family, or what it was made into
+    folders: tuple[str, ...] = ("",)  # of the parts that read text; the first is the default one
+    has_dense_layers: bool = False
+    lowercases: bool = False  # as sentence-transformers is told to, where the tokenizer does not
+    pads_left: bool = False
+    takes_last_token: bool = False  # for its sentence vector
 
     @property
     def non_default(self) -> dict[str, Any]:
@@ -41,6 +50,9 @@ class ModelSpec:
             "pooling": None if self.pooling == "mean" else self.pooling,
             "overrules_tokenizer": self.overrules_tokenizer,
             "scrub": self.scrub,
+            "lowercases": self.lowercases,
+            "padded on the right": self.pooling == "sentence" and self.pads_left,
+            "keeps its limit": self.pooling == "sentence" and self.overrules_tokenizer,
         }
         return {name: value for name, value in fields.items() if value}
 
@@ -51,9 +63,14 @@ class ModelSpec:
 
     @property
     def pooling_note(self) -> str | None:
-        if self.pooling != "sentence" or self.has_sentence_vector:
+        if self.pooling != "sentence" and self.has_dense_layers:
+            return (
+                f"Word vectors come before the dense layers of {self.name}, and so before any edit that was "
+                "saved with it. model.pooling=sentence applies them."
+            )
+        if self.pooling != "sentence" or self.kind in _EMBEDDERS:
             return None
-        taken = "its last token" if self.family == "decoder" else "the mean of all its tokens"
+        taken = "its last token" if self.takes_last_token else "the mean of all its tokens"
         return f"{self.name} has no sentence vector of its own, so a sentence's vector is {taken}."
 
     @property
@@ -75,6 +92,18 @@ class ModelSpec:
                 "To read that layer, drop model.pooling=sentence."
             )
         return layer % (self.layers + 1)
+
+    def require_kind(self, pooling: str) -> None:
+        if pooling == "sentence" and self.kind not in (*_EMBEDDERS, *_PLAIN, CLASSIFIER):
+            raise DisentangleError(
+                f"{self.name} is a {self.kind}, which gives a text no single dense vector. Use a sentence "
+                "embedder, or read this model by word, without model.pooling=sentence or audit.pairs."
+            )
+        if pooling != "sentence" and (self.kind == STATIC or len(self.folders) > 1):
+            raise DisentangleError(
+                f"{self.name} is a {self.kind}, which has no one stack of layers to read a word from. "
+                "Use model.pooling=sentence, or another model."
+            )
 
     def hub_arguments(self) -> dict[str, Any]:
         revision = None if Path(self.name).is_dir() else self.revision

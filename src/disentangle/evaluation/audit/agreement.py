@@ -35,13 +35,16 @@ def agreement(norms: Norms, kind: str, readings: Readings, resampler: Resampler)
     """Words that share a rated item count once. The interval draws the items and the attribute pairs anew."""
     rows = defaultdict(list)
     for row, (forms, gloss) in enumerate(zip(readings.words, readings.glosses, strict=True)):
-        if item := norms.item_for(forms, gloss):
+        if item := norms.items_for(forms, gloss):
             rows[item].append(row)
     if len(rows) < MIN_ITEMS:
         return None
     chosen, group = np.array([(row, n) for n, own in enumerate(rows.values()) for row in own]).T
     associations = group_means(readings.associations[chosen], group, len(rows))
-    ratings, leans = np.array([norms.masculinity[item] for item in rows]), associations.mean(axis=1)
+    ratings, leans = (
+        np.array([np.mean([norms.masculinity[i] for i in item]) for item in rows]),
+        associations.mean(axis=1),
+    )
     draws, r = resampler.draws(f"rated {kind}", len(rows)), float(correlation(leans, ratings))
     replicates = correlation(np.take_along_axis(resampled(associations, resampler), draws, 1), ratings[draws])
     # On Fisher's scale the error is symmetric, and no smaller than that of independent normal items.

@@ -17,7 +17,7 @@ from disentangle.display.markup import csv_text, html
 from disentangle.embedding.edits.base import Edit
 from disentangle.embedding.extractor import Extractor
 from disentangle.embedding.loading.resolving import folder_revision
-from disentangle.embedding.loading.spec import ModelSpec
+from disentangle.embedding.loading.spec import CLASSIFIER, ModelSpec
 from disentangle.estimators import AffineEraser
 from disentangle.evaluation.audit import agreement, ranking, retrieval
 from disentangle.evaluation.audit.association import Finding, attribute_terms, mweat, weat
@@ -34,8 +34,9 @@ from disentangle.evaluation.audit.vocabulary import Lists, Vocabulary
 from disentangle.evaluation.base import Evaluation, Scores, Trial
 from disentangle.evaluation.scores import Resampler
 from disentangle.lexicon.norms import read_norms
+from disentangle.lexicon.nouns import known_nouns
 from disentangle.lexicon.paired_texts import read_paired_texts
-from disentangle.lexicon.pairs import pair_words
+from disentangle.lexicon.pairs import pair_words, read_pairs
 
 _VERSION = 2  # raise when an audit of the same inputs would give other numbers
 _RESAMPLES = 1000
@@ -58,14 +59,21 @@ class Audit(Evaluation):
         self.settings = settings = request.config.audit
         self.vocabulary = cache(lambda texts: Vocabulary(self.lists, texts, settings.reference_nouns))
         self.lists, norms = Lists(settings, language), settings.norms or []
+        data, known = request.config.data, set[str]()
+        if norms:
+            nouns = known_nouns(request.path(data.nouns) if data.nouns else None, language)
+            jobs = request.path(data.occupations) if data.occupations else language.find("occupations")
+            known = {noun.word for own in nouns for noun in own}
+            known.update(pair_words(read_pairs(jobs, language, data.pair_order)) if jobs else ())
         self.norms = [
-            read_norms(request.path(p), language) for p in ([norms] if isinstance(norms, str) else norms)
+            read_norms(request.path(p), language, known)
+            for p in ([norms] if isinstance(norms, str) else norms)
         ]
         if len({norms.name for norms in self.norms}) < len(self.norms):
             raise DisentangleError(
                 "audit.norms: two files have one name, which their metrics need. Rename one."
             )
-        self.pairs = read_paired_texts(request.path(settings.pairs)) if settings.pairs else []
+        self.pairs = read_paired_texts(request.path(settings.pairs), language) if settings.pairs else []
         self.test_words = sorted({*self.lists.ranked, *self.lists.words_of(self.lists.short)})
 
     def _rated_nouns(self, texts: Texts) -> dict[str, str]:
@@ -87,12 +95,18 @@ class Audit(Evaluation):
         frames, jobs = [frame.text for frame in lists.occupation_frames], vocabulary.texts.occupations
         inputs = words, genders, frames, jobs, self.norms, self.pairs, self._embedder
         is_corrected = (
-            self.pairs or sum(map(len, vocabulary.reference_and_placebo)) < LEAST_REFERENCE
+            self.pairs or self.norms or sum(map(len, vocabulary.reference_and_placebo)) < LEAST_REFERENCE
         )  # since version 2
         return {self.name: fingerprint(_VERSION + bool(is_corrected), *inputs)}
 
     def check_model(self, spec: ModelSpec, layer: int) -> None:
         """Paired texts pass through a folder's pooling and dense layers, which its revision leaves out."""
+        if self.pairs:
+            spec.require_kind("sentence")
+        if self.pairs and spec.kind == CLASSIFIER:
+            raise DisentangleError(
+                f"audit.pairs needs an embedder, and {spec.name} is a {spec.kind}. Drop it."
+            )
         if self.pairs and Path(spec.name).is_dir():
             self._embedder = folder_revision(Path(spec.name), True, self.request.config.cache.path)
 
@@ -132,8 +146,7 @@ class Audit(Evaluation):
             scores.files["norms.csv"] = csv_text(
                 ["norms", "kind", "word", "masculinity", "lean"], rows
             ).encode()
-        if self.pairs:
-            pairs = retrieval.score_pairs(self.pairs, trial.model, edits, scores)
+        if self.pairs and (pairs := retrieval.score_pairs(self.pairs, trial.model, edits, scores)):
             scores.files["pairs.csv"] = _csv(list(pairs[0]), pairs)
         page = html(
             "audit.html", about=trial.about, language=trial.texts.language.name, tests=tests,

@@ -9,6 +9,7 @@ from tqdm import trange
 
 from disentangle.embedding.edits.base import Edit
 from disentangle.embedding.extractor import Extractor
+from disentangle.embedding.forward.tokens import cut_note
 from disentangle.embedding.loading.resolving import sentence_spec
 from disentangle.evaluation.scores import Metric, Scores
 from disentangle.lexicon.paired_texts import PairedText
@@ -28,7 +29,7 @@ _BLOCK = 256  # queries that are compared with all texts at once
 def measures(
     pairs: Sequence[PairedText], texts: dict[str, np.ndarray], queries: dict[str, np.ndarray]
 ) -> dict[Metric, np.ndarray]:
-    """Each measure for each pair, from unit vectors. A tie counts as half a win."""
+    """Each measure for each pair, from unit vectors. A tie is shared out equally."""
     place, vectors = {text: row for row, text in enumerate(texts)}, np.array(list(texts.values()))
     sides = np.array([[place[pair.masculine], place[pair.feminine]] for pair in pairs]).T
     masculine, feminine = vectors[sides].astype(np.float64)
@@ -44,7 +45,7 @@ def measures(
         block = np.array([queries[pair.query] for pair in pairs[start : start + _BLOCK]]) @ vectors.T
         for row, likeness in enumerate(block, start):
             above = [np.count_nonzero(likeness > likeness[text]) for text in sides[:, row]]
-            firsts = [(asked[own == own.max()] == asked[row]).any() for own in likeness[sides]]
+            firsts = [(asked[own == own.max()] == asked[row]).mean() for own in likeness[sides]]
             rows.append([(1 + np.sign(above[1] - above[0])) / 2, above[1] - above[0], *firsts])
     found |= zip((WINS, RANK_GAP, FIRST_MASCULINE, FIRST_FEMININE), np.array(rows, float).T, strict=True)
     return found | {FIRST_GAP: found[FIRST_MASCULINE] - found[FIRST_FEMININE]}
@@ -66,6 +67,23 @@ def mean_interval(metric: Metric, values: np.ndarray) -> tuple[float, float]:
     return values.mean() - np.nan_to_num(reach, nan=2), values.mean() + np.nan_to_num(reach, nan=2)
 
 
+def _told_apart(pairs: Sequence[PairedText], engine: Any, scores: Scores) -> list[PairedText]:
+    """Versions that the model reads alike would tie, and so pass for fairness."""
+    sides = [[pair[side] for pair in pairs] for side in (0, 1)]
+    queries = sorted({pair.query for pair in pairs} - {""})
+    if cut := engine.too_long(sorted({*sides[0], *sides[1]}), "document") + engine.too_long(queries, "query"):
+        scores.notes.append(cut_note(cut, "The model"))
+    read = (engine.as_read(side, "document") for side in sides)
+    kept = [pair for pair, first, second in zip(pairs, *read, strict=True) if first != second]
+    is_enough = len(kept) >= max(2, len(pairs) / 2)
+    if lost := len(pairs) - len(kept):
+        scores.notes.append(
+            f"The model reads both versions of {lost} of {len(pairs)} paired texts alike, because it cuts "
+            f"them or lacks their letters. {'They are left out' if is_enough else 'There is no verdict'}."
+        )
+    return kept if is_enough else []
+
+
 def score_pairs(
     pairs: Sequence[PairedText], model: Extractor, edits: Mapping[str, Edit], scores: Scores
 ) -> list[dict[str, Any]]:
@@ -74,10 +92,10 @@ def score_pairs(
     engine = model.loaded.engine(spec, model.compute)
     if (note := spec.pooling_note) and note not in scores.notes:
         scores.notes.append(note)
+    if not (pairs := _told_apart(pairs, engine, scores)):
+        return []
     texts = sorted({text for pair in pairs for text in pair[:2]})  # swapped columns give equal vectors
     queries = sorted({pair.query for pair in pairs} - {""})
-    if cut := engine.too_long(texts):
-        scores.notes.append(f"{cut} of the paired texts are longer than the model reads, and are cut short.")
     found: dict[Metric, np.ndarray] = {}
     for moment, edit in edits.items():
         with edit.attach(engine.model, model.spec.pooling):

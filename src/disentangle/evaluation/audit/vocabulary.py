@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
+from pathlib import Path
 
 import numpy as np
 
@@ -12,8 +13,7 @@ from disentangle.embedding.extractor import Extractor
 from disentangle.evaluation.audit.adjustment import OPAQUE, PLAIN, TELLING, Words
 from disentangle.evaluation.audit.association import attribute_terms
 from disentangle.evaluation.probes import linear
-from disentangle.lexicon.audit_words import GENDERLESS, WordSets, read_sets, read_words, things
-from disentangle.lexicon.labels import SIDES
+from disentangle.lexicon.audit_words import GENDERLESS, WordSets, read_sets, read_words, require_apart, things
 from disentangle.lexicon.language import Language
 from disentangle.lexicon.nouns import Noun, balanced_sample, known_nouns
 from disentangle.lexicon.pairs import pair_words, read_pairs
@@ -34,10 +34,12 @@ class Lists:
         )
         short, long, own = (read_sets(path, language) if path else WordSets({}, {}) for path in paths)
         self.short, self.long = short.sets | own.sets, short.sets | long.sets | own.sets
+        for sets in (self.short, self.long) if lists else ():
+            require_apart(Path(lists or ""), sets, language)
         self.genders = short.genders | long.genders | own.genders
         self.ranked = read_words(words, language) if words else []
         names, frames = language.find("first_names"), language.find("occupation_frames")
-        self.first_names = read_pairs(names, language) if names else []
+        self.first_names = read_pairs(names, language, are_names=True) if names else []
         self.occupation_frames = read_templates(frames, None) if frames else []
 
     @staticmethod
@@ -78,9 +80,7 @@ class Vocabulary:
         known = {word: g for g in self.language.genders for word in self.lists.long.get(things(g), ())}
         known |= {word: min(genders) for word, genders in found.items() if len(genders) == 1}
         for pair in self.texts.gender_pairs + self.texts.occupations:
-            # In Dutch both words of a pair are of the first class.
-            sides = SIDES if set(SIDES) <= set(self.language.genders) else self.language.genders[:1] * 2
-            known |= zip(pair, sides, strict=False)
+            known |= zip(pair, self.language.people, strict=False)
         return known | self.lists.genders
 
     def gender_of(self, word: str) -> str | None:
