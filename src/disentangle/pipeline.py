@@ -3,6 +3,7 @@
 import time
 
 from disentangle.common.environment import limited_threads
+from disentangle.common.errors import DisentangleError
 from disentangle.direction import Direction
 from disentangle.embedding.collect import model_notes
 from disentangle.embedding.edits.crossfit import Fit, Fitter, Training, cross_fit
@@ -27,7 +28,11 @@ def compute(plan: Plan) -> Result:
         }
         trial = Trial(plan.texts, model, fit, config.cv.seed, config.evaluation.resamples, about)
         for evaluation in plan.evaluations:
-            evaluation.score(trial, scores)
+            if evaluation.score(trial, scores) is not None:  # type: ignore[func-returns-value]
+                raise DisentangleError(
+                    f"{type(evaluation).__name__}.score returned a value, which would be lost. "
+                    "Log it with scores.add(metric, value), and return nothing."
+                )
         files = scores.files | (fit_files(job, fit, scores, _direction(plan, fit)) if fit else {})
     device = model.about().get("device", "unknown") if model else "none"
     return Result(scores.metrics, scores.by_fold, scores.notes, time.time() - began, files, device)

@@ -69,6 +69,8 @@ def test_the_words_of_a_set_are_tidied_and_a_name_keeps_its_capital():
             2,
             "not used: inclusive",
         ),
+        (read_words, "Jobs, May\n\nword\nabogado\njuez", 2, "above the header"),
+        (read_words, "Jobs\n\nword\nabogado\njuez", 2, "above the header: 'Jobs'"),
         (read_paired_texts, "masculine,feminine\nun rey,una reina\nél,ella\nhola,hola", 2, "identical: hola"),
         (
             read_paired_texts,

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
+from disentangle.common.errors import DisentangleError
 from disentangle.common.storage import fingerprint, source_fingerprint
 from disentangle.contexts.occurrence import Occurrence
 from disentangle.contexts.texts import Texts
@@ -20,6 +21,8 @@ from disentangle.lexicon.language import Language
 from disentangle.lexicon.nouns import Noun
 from disentangle.settings import Config, user_path
 
+USERS_EVALUATION = "version of "  # opens the name of its fingerprint
+
 
 @dataclass(frozen=True)
 class ScoreTable:
@@ -31,6 +34,13 @@ class ScoreTable:
     metrics: Sequence[Metric]
     labels: dict[str, str] = field(default_factory=dict)  # further columns: heading -> config key
     only_with: str | None = None  # a run needs this metric for a row
+
+    def __post_init__(self) -> None:
+        if len({metric.label for metric in self.metrics}) < len(self.metrics):
+            raise DisentangleError(
+                f"Two metrics of the table {self.name} have the same label. Give each its own. "
+                "Leave out `.before`: the table shows it with its metric, as before → after."
+            )
 
 
 class Request(NamedTuple):
@@ -46,7 +56,11 @@ class Request(NamedTuple):
 
 @dataclass(eq=False)
 class Trial:
-    """A model and any edit of it, ready to be scored."""
+    """A model and any edit of it, ready to be scored.
+
+    `model.word_vectors(words, texts.frames)` embeds words of your own, and `fit.vectors.nouns` lists the
+    run's nouns, each with `word`, `gender` and `gloss`.
+    """
 
     texts: Texts | None  # None, like `model`, for precomputed vectors
     model: Extractor | None
@@ -98,6 +112,7 @@ class Evaluation:
     test_words: Collection[str] = ()  # kept out of the nouns that the run fits on, with the occupations
     reserved: Sequence[Noun] = ()  # kept out too
     request: Request  # set before any method is called
+    config_key: str = ""  # where the config names it, if it is a user's own
 
     def is_wanted(self) -> bool:
         return not (self.is_routine and self.request.config.evaluation.paper_only)
@@ -117,13 +132,12 @@ class Evaluation:
         return None
 
     def fingerprints(self, texts: Texts | None) -> dict[str, str]:
-        """A run is done again when one of these changes. METHOD_VERSION covers the routine ones."""
-        if self.is_routine:
+        """Hashes of its code, its texts and its inputs. A run is done again when one of them changes."""
+        if self.is_routine:  # METHOD_VERSION covers these
             return {}
         kind: type = type(self)
-        return {
-            self.name: fingerprint(texts and self.occurrences(texts), self.inputs(), source_fingerprint(kind))
-        }
+        name = USERS_EVALUATION + self.name if self.config_key else self.name
+        return {name: fingerprint(texts and self.occurrences(texts), self.inputs(), source_fingerprint(kind))}
 
     def score(self, trial: Trial, scores: Scores) -> None:
         """Add the metrics, notes and files to `scores`."""

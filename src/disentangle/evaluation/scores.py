@@ -7,6 +7,8 @@ from typing import Any, Literal
 import numpy as np
 from scipy import stats
 
+from disentangle.common.errors import DisentangleError
+
 
 def interval(estimate: float, replicates: np.ndarray) -> tuple[float, float]:
     """The estimate ± the distance within which 95% of the replicates lie.
@@ -32,11 +34,11 @@ class Metric:
 
     @property
     def before(self) -> "Metric":
-        """The same measure with nothing removed."""
+        """The same measure with nothing removed. Log it too, and tables show before → after."""
         return replace(self, name=f"{self.name}_before")
 
     def clip(self, value: float, low: float, high: float) -> tuple[float, float]:
-        """An interval within the range. A trade-off can pass 1, but only with the estimate itself."""
+        """Cut an interval to the metric's range. Its top stays if the value itself is above the range."""
         return float(max(low, self.low)), float(min(high, self.high) if value <= self.high else high)
 
     def under(self, prefix: str) -> "Metric":
@@ -115,6 +117,11 @@ class Resampler:
 
     def record(self, scores: Scores, metric: Metric, per_noun: np.ndarray) -> None:
         """Add the mean of a value for each noun, balanced over genders and folds, with its interval."""
+        if np.shape(per_noun := np.asarray(per_noun)) != self.nouns.shape[1:]:
+            raise DisentangleError(
+                f"record needs one value of {metric.name} for each of {self.nouns.shape[1]:,} nouns, "
+                f"and was given the shape {per_noun.shape}. For other values, use scores.add."
+            )
         folds = [np.mean([per_noun[cell].mean() for cell in cells]) for cells in self.cells]
         means = [self.nouns[:, cell] @ per_noun[cell] / len(cell) for cells in self.cells for cell in cells]
         scores.per_noun[metric.name] = per_noun

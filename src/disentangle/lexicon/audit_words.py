@@ -116,12 +116,15 @@ def read_words(path: Path, language: Language) -> list[str]:
     """A table's `word` column, or one word a line."""
     header = _WORDS.header(rows := read_rows(path))
     # In a bare list, "palabra" further down is a word like the others.
-    if header is not None and len(rows[header].cells) > 1:
+    if header is not None and (
+        len(rows[header].cells) > 1 or fold(rows[header].cell(0)) in ("word", "words")
+    ):
         entries = _WORDS.read(path, rows, lambda row: _own_column(path, row, language))
     elif header == 0:
         entries = _WORDS.read(path, rows)
-        if fold(first := rows[0].cell(0)) not in ("word", "words"):
-            remark(path, f"took {first!r} for a header. To rank it too, begin the file with the line word.")
+        remark(
+            path, f"took {rows[0].cell(0)!r} for a header. To rank it too, begin the file with the line word."
+        )
     else:
         entries = _WORDS.entries(path, rows, {"word": 0}, 1)
     cells = [(entry.where, entry.text("word"), None) for entry in entries]

@@ -43,7 +43,7 @@ def filled(declared: ScoreTable, headings: list[str], sources: Iterable[Source])
     table = Table(
         declared.name,
         declared.title,
-        f"{declared.caption} Brackets hold 95% intervals, and an arrow points the better way.",
+        declared.caption,
         [*headings, *declared.labels],
         {metric.label + _ARROWS[metric.better]: metric.name for metric in declared.metrics},
         block_labels=1,
@@ -59,7 +59,12 @@ def filled(declared: ScoreTable, headings: list[str], sources: Iterable[Source])
         for more, own in alike.items():
             cells = [_cell(richest(own, names).metrics, m, theirs.get(m.name)) for m in declared.metrics]
             table.rows.append(Row([*labels, *more], cells))
-    return table.without_empty_columns()
+    table.without_empty_columns()
+    if any(cell.low is not None for row in table.rows for cell in row.cells):
+        table.caption += " Brackets hold 95% intervals."
+    if any(metric.better and metric.name in table.columns.values() for metric in declared.metrics):
+        table.caption += " An arrow in a heading points the better way."
+    return table
 
 
 def by_run(tables: Iterable[ScoreTable], runs: Mapping[str, StoredRun]) -> list[Table]:

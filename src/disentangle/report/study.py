@@ -11,6 +11,7 @@ import numpy as np
 
 from disentangle.common.storage import read_arrays
 from disentangle.display.markup import csv_records
+from disentangle.evaluation.base import USERS_EVALUATION
 from disentangle.report.score_tables import richest
 from disentangle.report.superseded import agree
 from disentangle.run.identity import Aspect, Identity, conflicts
@@ -136,6 +137,8 @@ class Study:
         settings = dict.fromkeys(
             f"{aspect.name}={self.design[aspect]}" for aspect in differing if aspect.name in KEYS
         )
+        if all(aspect.name.startswith(USERS_EVALUATION) for aspect in differing):
+            return ", ".join(dict.fromkeys(f"another {aspect.name}" for aspect in differing))
         return ", ".join(settings) or f"other {', '.join(map(' '.join, differing))}"
 
 
@@ -145,12 +148,13 @@ def _most_usual_first(runs: list[StoredRun]) -> list[StoredRun]:
     for run in runs:
         for aspect, value in Identity.of(run).study.items():
             counts[aspect][value] += 1
-    return sorted(
-        runs,
-        key=lambda run: (
-            -min(counts[k][v] / max(counts[k].values()) for k, v in Identity.of(run).study.items())
-        ),
-    )
+
+    def usualness(run: StoredRun) -> float:
+        # Of a user's evaluation, the newest version is the one that counts, however few runs have it.
+        stated = [(k, v) for k, v in Identity.of(run).study.items() if USERS_EVALUATION not in k.name]
+        return min(counts[k][v] / max(counts[k].values()) for k, v in stated)
+
+    return sorted(runs, key=usualness, reverse=True)
 
 
 def place_of(run: StoredRun) -> tuple[Setting, Method]:

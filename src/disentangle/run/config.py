@@ -60,8 +60,15 @@ def in_plain_words(error: ValidationError) -> str:
         return f"{key} is missing. Set it, or begin your primary config with defaults: [config, _self_]."
     if fault["type"] == "value_error":  # from a settings class, which names its own field
         return f"{key}.{fault['ctx']['error']}"
+    if key == "evaluations":
+        return (
+            f"There is no evaluations/{fault['input']}.yaml. Name the folder that holds it with --config-dir."
+        )
     if key.startswith("evaluations."):
-        return "An evaluation's YAML file needs a line with its name, as in `length:`, and _target_ under it."
+        return (
+            f"A file in evaluations/ begins with `{fault['loc'][1]}: {fault['input']}`. "
+            "Put a line `NAME:` with the evaluation's name first, and indent the rest under it."
+        )
     if remedy := _REMEDIES.get(fault["type"]):
         return f"{key}={fault['input']}: {remedy.format(**fault['ctx'])}."
     return f"{key} is {fault['input']!r}. {fault['msg']}."

@@ -11,7 +11,6 @@ from disentangle.common.resources import CHECKOUT
 from disentangle.display.console import count
 from disentangle.display.markup import markdown
 from disentangle.evaluation.paper import HEADLINE
-from disentangle.run.commands import COMMANDS
 from disentangle.run.job import labels
 from disentangle.run.plan import Plan
 from disentangle.tracking.record import FORMAT_VERSION
@@ -32,8 +31,13 @@ def _description(plan: Plan, result: Result) -> str:
 
 def tags(plan: Plan, result: Result) -> dict[str, str]:
     # The report cannot import a user's evaluation, so the run describes its tables.
-    own = [e for e in plan.evaluations if type(e) not in COMMANDS[plan.job.command].evaluations]
-    swept = {key: key for key in plan.identity.params if key.startswith("evaluations.") and "._" not in key}
+    tables = {}
+    for evaluation in (e for e in plan.evaluations if e.config_key):
+        keys = [
+            k for k in plan.identity.params if k.startswith(f"{evaluation.config_key}.") and "._" not in k
+        ]
+        for table in evaluation.tables:
+            tables[f"table.{table.name}"] = json.dumps(asdict(table) | {"labels": {k: k for k in keys}})
     return {
         "format_version": str(FORMAT_VERSION),
         "kind": plan.job.command,
@@ -48,7 +52,7 @@ def tags(plan: Plan, result: Result) -> dict[str, str]:
         "lists": plan.texts.lists_fingerprint if plan.texts else "",
         "mlflow.note.content": _description(plan, result),
         **{f"fingerprint.{name}": value for name, value in plan.identity.contents.items()},
-        **{f"table.{t.name}": json.dumps(asdict(t) | {"labels": swept}) for e in own for t in e.tables},
+        **tables,
         **_provenance(),
     }
 

@@ -118,11 +118,12 @@ def _is_aligned(job: Job, natural_at_hand: bool) -> bool:
 def _evaluations(job: Job, request: Request) -> list[Evaluation]:
     """One that was asked for must be possible. The others run where they can."""
     chosen = []
-    own = [build(f"evaluations.{name}", settings) for name, settings in job.config.evaluations.items()]
-    for evaluation in (*(kind() for kind in COMMANDS[job.command].evaluations), *own):
+    own = {f"evaluations.{name}": settings for name, settings in job.config.evaluations.items()}
+    built_in = [("", kind()) for kind in COMMANDS[job.command].evaluations]
+    for key, evaluation in built_in + [(key, build(key, settings)) for key, settings in own.items()]:
         if not isinstance(evaluation, Evaluation):
             raise DisentangleError(f"{type(evaluation).__name__} must derive from disentangle.Evaluation.")
-        evaluation.request, name = request, type(evaluation).__name__
+        evaluation.request, evaluation.config_key, name = request, key, type(evaluation).__name__
         if not evaluation.is_wanted():
             continue
         if evaluation.needs_fit and not job.fitter:

@@ -40,7 +40,8 @@ def audit_tables(audits: Mapping[str, StoredRun]) -> list[Table]:
     tests = Table(
         "audit",
         "Bias audits",
-        "Each test is free of grammar, and has a 95% interval. The detectable effect is the smallest that "
+        "Each test is free of grammar. Its 95% interval is not corrected for the number of tests, and the "
+        "corrected p decides the verdict. The detectable effect is the smallest that "
         "the lists would find four times in five. The placebo tests lists that differ in grammar alone, "
         "where about 5% false alarms are expected by chance.",
         ["Audit", "Test", "Verdict"],
