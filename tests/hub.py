@@ -19,7 +19,7 @@ COMMIT = "c0ffee" * 6 + "0000"
 @contextmanager
 def serve(monkeypatch):
     """Its `repositories` map a name to its files' bytes, or to None if it is gated."""
-    hub = SimpleNamespace(requests=[], cut_off=False, repositories=(repositories := {}))
+    hub = SimpleNamespace(requests=[], cut_off=False, is_mirror=False, repositories=(repositories := {}))
 
     class Handler(BaseHTTPRequestHandler):
         def answer(self, status, body=b"", commit=COMMIT, **headers):
@@ -50,7 +50,7 @@ def serve(monkeypatch):
                 about = {"id": name, "sha": COMMIT, "siblings": [{"rfilename": file} for file in files]}
                 return self.answer(200, json.dumps(about).encode())
             if path not in files:
-                return self.answer(404, **{"X-Error-Code": "EntryNotFound"})
+                return self.answer(404, **{} if hub.is_mirror else {"X-Error-Code": "EntryNotFound"})
             return self.answer(200, files[path], revision if len(revision) == 40 else COMMIT)
 
         do_HEAD = do_GET

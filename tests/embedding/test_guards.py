@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 import torch
 import transformers
+from huggingface_hub import hf_hub_download
 from kinds import decoder, embedder_of, reranker, static, two_towers
 from models import build, config_of, edit_json
 from safetensors.torch import load_file, save_file
@@ -237,3 +238,16 @@ def test_a_model_that_returns_tuples(pooling):
     expected = Encoder(build(MODEL, "distilbert"), pooling=pooling).embed(["La mesa."], ["mesa"])
     edit_json(MODEL / "config.json", return_dict=False)
     assert np.allclose(Encoder(MODEL, pooling=pooling).embed(["La mesa."], ["mesa"]), expected)
+
+
+@pytest.mark.parametrize("is_offline", [False, True])
+def test_a_model_loads_from_a_mirror_and_offline_from_the_librarys_cache(bert, hub, monkeypatch, is_offline):
+    """Neither says why a file that most models lack, such as modules.json, is not there."""
+    hub.is_mirror = True
+    hub.repositories["org/bert"] = {path.name: path.read_bytes() for path in bert.iterdir()}
+    if is_offline:
+        for name in hub.repositories["org/bert"]:
+            hf_hub_download("org/bert", name)
+        monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
+    found, expected = (Encoder(name).embed(["La mesa."], ["mesa"]) for name in ("org/bert", bert))
+    assert np.array_equal(found, expected)

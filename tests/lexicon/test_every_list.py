@@ -7,8 +7,9 @@ from support import copy_language
 
 from disentangle import DisentangleError, audit, fit
 from disentangle.contexts.corpus.formats import paragraphs
+from disentangle.contexts.templates import read_templates
 from disentangle.lexicon.audit_words import read_sets, read_words
-from disentangle.lexicon.language import load_language
+from disentangle.lexicon.language import load_language, shipped_codes
 from disentangle.lexicon.norms import read_norms
 from disentangle.lexicon.nouns import read_nouns
 from disentangle.lexicon.paired_texts import read_paired_texts
@@ -190,3 +191,19 @@ def test_the_remedy_for_russian_nouns_that_are_not_found(cli):
     header, *rows = Path("nouns.csv").read_text("utf-8").splitlines()
     Path("nouns.csv").write_text("\n".join([f"{header},homograph", *(f"{row},no" for row in rows)]), "utf-8")
     assert len(cli(*command).out.splitlines()) == 5
+
+
+@pytest.mark.parametrize("code", shipped_codes())
+def test_a_shipped_list_draws_no_remark(code):
+    language = load_language(code)
+    readers = {
+        read_nouns: ["nouns"],
+        read_pairs: ["gender_pairs", "occupations"],
+        read_sets: ["audit", "audit_long"],
+        read_templates: ["templates", "held_out_templates", "agreement"],
+    }
+    with collected() as notes:
+        for reader, stems in readers.items():
+            for stem in stems:
+                assert reader(language.file(stem), language)
+    assert not notes

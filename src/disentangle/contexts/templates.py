@@ -156,7 +156,7 @@ def _template_rows(path: Path) -> list[Entry]:
         # With no header, commas belong to the sentences.
         if not heading or (path.suffix.lower() == ".txt" and not set(heading) & set(_HEADERS)):
             return bare(lines)
-    rows, layout = read_rows(path), Layout({"template": _HEADERS})
+    rows, layout = read_rows(path), Layout({"template": _HEADERS}, {"kind": ["kind"]})  # a label for readers
     if (position := layout.header(rows)) is None:
         return bare(rows)
     if (last := len(rows[position].cells) - 1) == layout.places(rows[position])["template"]:

@@ -23,9 +23,7 @@ def file_of(spec: ModelSpec, *parts: str) -> Path | None:
     try:
         known = try_to_load_from_cache(spec.name, name, revision=spec.revision)
         found = known or hf_hub_download(spec.name, name, revision=spec.revision)
-    except EntryNotFoundError as error:
-        if isinstance(error, FileNotFoundError):  # the hub did not answer, so the file may exist
-            raise
+    except EntryNotFoundError:  # also offline, or from a mirror, as for the libraries' own loaders
         return None
     return Path(found) if isinstance(found, str) else None
 
