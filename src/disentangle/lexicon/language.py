@@ -18,17 +18,18 @@ from disentangle.lexicon.text import read_text
 
 _FILES = (
     "language cleaning nouns gender_pairs occupations templates frames held_out_templates varied_templates "
-    "agreement twins common_twins audit audit_long first_names occupation_frames"
+    "agreement twins common_twins audit audit_long first_names occupation_frames titles jobs cvs queries "
+    "title_frames title_homographs anchors turning"
 ).split()
 _Verbose = Annotated[re.Pattern[str], BeforeValidator(lambda text: f"(?x){text}")]
 _Forms = Annotated[tuple[str, ...], BeforeValidator(lambda entry: str(entry).split("|"))]
 
 
-class _Schema(BaseModel, extra="forbid"):
+class Schema(BaseModel, extra="forbid"):
     __hash__ = object.__hash__
 
 
-class Onset(_Schema):
+class Onset(Schema):
     """How the word before a noun changes with the noun's first sound: le -> l'."""
 
     match: re.Pattern[str]
@@ -38,7 +39,7 @@ class Onset(_Schema):
     except_file: str | None = None
 
 
-class Cleaning(_Schema):
+class Cleaning(Schema):
     """From cleaning.yaml: what users' lists and corpora may hold that a run cannot use."""
 
     source: str = ""
@@ -56,7 +57,7 @@ def _usual_people(genders: tuple[str, ...]) -> Any:
     return (meant["common"],) * 2 if meant.keys() == {"common", "neuter"} else genders[:2]
 
 
-class Language(_Schema):
+class Language(Schema):
     folder: Path
     cleaning: Cleaning
     source: str  # the text of language.yaml, for fingerprints
@@ -165,14 +166,14 @@ def _read(folder: Path) -> Language:
             f"Unknown language {str(folder)!r}. Use one of {', '.join(shipped_codes())}, "
             "or a folder that holds a language.yaml."
         )
-    cleaning = _parsed(optional, Cleaning) if optional.is_file() else Cleaning()
-    return _parsed(path, Language, folder=folder, cleaning=cleaning)
+    cleaning = parse_yaml(optional, Cleaning) if optional.is_file() else Cleaning()
+    return parse_yaml(path, Language, folder=folder, cleaning=cleaning)
 
 
-Schema = TypeVar("Schema", bound=_Schema)
+Parsed = TypeVar("Parsed", bound=Schema)
 
 
-def _parsed(path: Path, schema: type[Schema], **known: Any) -> Schema:
+def parse_yaml(path: Path, schema: type[Parsed], **known: Any) -> Parsed:
     source = read_text(path)
     try:
         content = yaml.load(source, yaml.BaseLoader) or {}  # it keeps words such as "no" as text

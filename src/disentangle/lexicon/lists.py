@@ -17,6 +17,11 @@ Places = dict[str, int]  # each column's index
 Columns = Mapping[str, Sequence[str]]  # each column's folded spellings, the most telling first
 
 
+def named_columns(names: Sequence[str]) -> dict[str, list[str]]:
+    """Columns that a user has named in a setting."""
+    return {name: [fold(name)] for name in names}
+
+
 class Entry(NamedTuple):
     where: str
     cells: dict[str, str]  # without the optional columns that the file lacks

@@ -1,0 +1,3 @@
+compounds: true
+marks: [":", "*", "_", "/", "/-"]
+marked_endings: [in]

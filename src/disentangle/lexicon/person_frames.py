@@ -1,0 +1,59 @@
+"""Texts about a person, with places for a job title, a first name and the words that agree."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from disentangle.common.errors import DisentangleError
+from disentangle.lexicon.language import Language
+from disentangle.lexicon.tables import read_lines
+
+_SLOT = re.compile(r"\{([^{}]*)\}")
+_OPENS_SENTENCE = re.compile(r"(^|[.!?] )[¿¡«\"]?$")
+
+Choice = Callable[[str, str], str]  # from a word's masculine and feminine form to the one that is written
+
+
+def masculine(first: str, second: str) -> str:
+    return first
+
+
+def feminine(first: str, second: str) -> str:
+    return second
+
+
+class PersonFrame(NamedTuple):
+    """`{name} es {title} y está {acostumbrado|acostumbrada} a viajar.`"""
+
+    text: str
+
+    def has(self, slot: str) -> bool:
+        return f"{{{slot}}}" in self.text
+
+    def fill(self, choice: Choice, **slots: str) -> str:
+        def content(match: re.Match[str]) -> str:
+            if "|" in match[1]:
+                return choice(*match[1].split("|"))
+            word = slots[match[1]]
+            return (
+                word[:1].upper() + word[1:] if _OPENS_SENTENCE.search(self.text, 0, match.start()) else word
+            )
+
+        return _SLOT.sub(content, self.text)
+
+
+def read_frames(language: Language, stem: str, *slots: str) -> list[PersonFrame]:
+    if not (path := language.find(stem)):
+        raise DisentangleError(
+            f"{language.folder} has no {stem}.txt, which this command needs. docs/languages.md describes it."
+        )
+    rows = read_lines(path)
+    for number, (text,) in rows:
+        unknown = [slot for slot in _SLOT.findall(text) if slot not in slots and slot.count("|") != 1]
+        if unknown or re.search("[{}]", _SLOT.sub("", text)):
+            raise DisentangleError(
+                f"{path}, row {number}: put {', '.join(slots)} or masculine|feminine in paired braces."
+            )
+    if not rows:
+        raise DisentangleError(f"{path} is empty. Add its rows.")
+    return [PersonFrame(text) for text in dict.fromkeys(row.cell(0) for row in rows)]
