@@ -87,6 +87,18 @@ audit:
   permutations: 100000
   dir: audit
 
+retrieval:
+  texts: null
+  titles: null
+  versions: []
+  by: []
+  causes: true
+  scorer: null
+  url: null
+  require: null
+  log_texts: false
+  dir: retrieval
+
 report:
   dir: report
 

@@ -1,28 +1,32 @@
-"""One run or one audit from Python, on the command line's own path."""
+"""One run of any command from Python, on the command line's own path."""
 
 import io
 import os
+import re
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
-from disentangle.common.errors import DisentangleError
+from disentangle.common.errors import DisentangleError, require_type
 from disentangle.common.storage import as_path
 from disentangle.direction import Direction
 from disentangle.display.markup import html
 from disentangle.pipeline import compute
 from disentangle.run.commands import RUN, score_tables
 from disentangle.run.compose import compose_job
+from disentangle.run.delivery import deliver
 from disentangle.run.execution import execute
 from disentangle.run.job import language_gap, refuse_unused
-from disentangle.run.plan import make_plan
+from disentangle.run.plan import Plan, make_plan
 from disentangle.run.session import Session
 from disentangle.run.stored import notes_of
+from disentangle.tracking.result import Result
 
-_TEXT_COLUMNS = ("noun", "gloss", "word", "masculine", "feminine", "query", "norms")
+_TEXT_COLUMNS = ("noun", "gloss", "word", "masculine", "feminine", "query", "norms", "head", "value")
 _ONE_AT_A_TIME = threading.RLock()  # Hydra's state and the limits on threads belong to the whole process
 
 
@@ -41,6 +45,8 @@ class RunResult:
     """Named like the run's CSV files."""
     run_id: str | None
     """Its id in MLflow, with `track=True`."""
+    verdict: str | None = None
+    """The answer in one sentence, from `retrieval`, `repair` and `stereotypes`."""
 
     def _summary(self) -> pd.DataFrame:
         names = dict.fromkeys(
@@ -52,11 +58,12 @@ class RunResult:
 
     def __repr__(self) -> str:
         notes = [f"Note: {note}" for note in self.notes]
-        return "\n".join([self.name, self._summary().to_string(na_rep=""), *notes])
+        table = [] if (summary := self._summary()).empty else [summary.to_string(na_rep="")]
+        return "\n".join(filter(None, [self.name, self.verdict, *table, *notes]))
 
     def _repr_html_(self) -> str:
         tests = [self.tables["tests"].round(3)] if "tests" in self.tables else []
-        tables = [table.to_html(na_rep="") for table in (*tests, self._summary())]
+        tables = [table.to_html(na_rep="") for table in (*tests, self._summary()) if not table.empty]
         return html("result.html", result=self, tables=tables)
 
 
@@ -72,8 +79,31 @@ def audit(
     return _run("audit", overrides, track, config_dir)
 
 
+def retrieval(
+    *overrides: str,
+    scorer: Callable[[str, list[str]], Iterable[float]] | None = None,
+    track: bool = False,
+    config_dir: str | os.PathLike[str] | None = None,
+) -> RunResult:
+    """The shortlist test, as the command `retrieval` makes it.
+
+    `scorer(query, texts)` is your own search: it returns a score for each text, and higher is better.
+    """
+    if scorer is not None:
+        require_type("scorer", scorer, Callable, "a function of a query and a list of texts")
+        if any(str(word).startswith("retrieval.scorer=") for word in overrides):
+            raise DisentangleError("scorer and retrieval.scorer exclude each other. Drop one.")
+        name = re.sub(r"\W", "", getattr(scorer, "__name__", type(scorer).__name__))
+        overrides = (*overrides, f"retrieval.scorer={name}")
+    return _run("retrieval", overrides, track, config_dir, scorer)
+
+
 def _run(
-    command: str, overrides: Sequence[str], track: bool, config_dir: str | os.PathLike[str] | None
+    command: str,
+    overrides: Sequence[str],
+    track: bool,
+    config_dir: str | os.PathLike[str] | None,
+    scorer: Callable[..., Any] | None = None,
 ) -> RunResult:
     for word in overrides:
         if not isinstance(word, str) or word.startswith(("-", "+sweep=", "hydra/", "hydra.")):
@@ -94,21 +124,28 @@ def _run(
         if job.config.dry_run:
             raise DisentangleError("dry_run=true is for the command line. Drop it.")
         refuse_unused([job])
-        plan = make_plan(job, Session())
-        if track:
-            run = execute(plan, compute, {})
-            metrics, notes, files = run.metrics, notes_of(run), {n: run.read(n) for n in run.file_names()}
-        else:
-            result = compute(plan)
-            metrics, notes, files = result.metrics, result.notes, result.files
+        plan = make_plan(job, Session(scorer))
+        result, run_id = _tracked(plan) if track else (compute(plan), None)
+        files = result.files | result.private_files
+        if any(word.startswith(f"{command}.dir=") for word in overrides):
+            deliver(job, plan.identity.key, files)
     return RunResult(
         job.name,
         Direction._read(io.BytesIO(files["direction.npz"]), job.name) if job.fitter else None,
-        {name: float(value) for name, value in metrics.items() if not name.startswith("fold/")},
-        notes,
+        {name: float(value) for name, value in result.metrics.items() if not name.startswith("fold/")},
+        result.notes,
         {Path(file).stem: _frame(content) for file, content in files.items() if file.endswith(".csv")},
-        run.id if track else None,
+        run_id,
+        result.sentence or None,
     )
+
+
+def _tracked(plan: Plan) -> tuple[Result, str]:
+    private: dict[str, bytes] = {}
+    run = execute(plan, compute, {}, private.update)
+    files = {name: run.read(name) for name in run.file_names()}
+    sentence = run.tags.get("sentence", "")
+    return Result(run.metrics, {}, notes_of(run), 0, files, sentence=sentence, private_files=private), run.id
 
 
 def _frame(content: bytes) -> pd.DataFrame:

@@ -34,8 +34,11 @@ def compute(plan: Plan) -> Result:
                     "Log it with scores.add(metric, value), and return nothing."
                 )
         files = scores.files | (fit_files(job, fit, scores, _direction(plan, fit)) if fit else {})
-    device = model.about().get("device", "unknown") if model else "none"
-    return Result(scores.metrics, scores.by_fold, scores.notes, time.time() - began, files, device)
+    device = scores.device or (model.about().get("device", "unknown") if model else "none")
+    return Result(
+        scores.metrics, scores.by_fold, scores.notes, time.time() - began, files, device, scores.verdict,
+        scores.sentence, scores.private_files,
+    )  # fmt: skip
 
 
 def _fit(plan: Plan, fitter: Fitter, scores: Scores) -> Fit:

@@ -1,5 +1,6 @@
 """Every setting, with its type and what it changes. The defaults are in conf/config.yaml."""
 
+import re
 from dataclasses import dataclass, field, fields, is_dataclass
 from enum import Flag, auto
 from functools import reduce
@@ -13,6 +14,10 @@ from disentangle.common.resources import default_cache
 
 CONTROLLED, NATURAL, VARIED = "controlled", "natural", "varied"
 USER_LISTS = ("nouns", "occupations", "gender_pairs", "templates", "frames")
+BARE_URL = (
+    "retrieval.url must be a base address such as http://localhost:8000/v1, with no password or query. "
+    "Put any key in the environment variable OPENAI_API_KEY."
+)
 
 
 class Changes(Flag):
@@ -153,6 +158,34 @@ class AuditSettings:
 
 
 @dataclass(frozen=True)
+class RetrievalSettings:
+    texts: _MethodFile = None
+    titles: _MethodFile = None
+    versions: list[str] = field(default_factory=list, hash=False)
+    by: list[str] = field(default_factory=list, hash=False)
+    causes: bool = True
+    scorer: str | None = None
+    url: str | None = None
+    require: Annotated[float, Field(gt=0, lt=1)] | None = None
+    log_texts: Annotated[bool, Changes.SCORES] = False
+    dir: Annotated[str, Changes.NOTHING] = "retrieval"
+
+    def __post_init__(self) -> None:
+        for first, second in (("texts", "titles"), ("scorer", "url")):
+            if getattr(self, first) and getattr(self, second):
+                raise DisentangleError(f"{first} and retrieval.{second} exclude each other. Drop one.")
+        if self.url and not re.fullmatch(r"https?://[^\s/@?#]+(/[^\s@?#]*)?", self.url):
+            raise DisentangleError(BARE_URL.removeprefix("retrieval."))
+        if self.log_texts and not self.texts:
+            raise DisentangleError("log_texts is used only with retrieval.texts. Add that, or drop it.")
+
+    @property
+    def is_outside(self) -> bool:
+        """Whether the search is not a model that this program loads."""
+        return bool(self.scorer or self.url)
+
+
+@dataclass(frozen=True)
 class ComputeSettings:
     device: str = "auto"
     batch_tokens: PositiveInt | None = None
@@ -205,6 +238,7 @@ class Config:
     force: bool
     dry_run: bool
     objective: str = "tradeoff_harm"
+    retrieval: Annotated[RetrievalSettings, Changes.METHOD] = field(default_factory=RetrievalSettings)
     evaluations: Annotated[dict[str, dict[str, Any]], Changes.SCORES] = field(default_factory=dict)
 
     def value(self, key: str) -> Any:

@@ -35,7 +35,8 @@ def show(folder: Path) -> None:
         name = f"{about.get('name', model.name)} {about.get('revision', '')[:8]} {about.get('precision', '')}"
         name += "" if about.get("pooling", "mean") == "mean" else f" {about['pooling']}"
         name += ", scrubbed" if about.get("scrubbed") else ""
-        rows.append([f"vectors of {name}, layers {','.join(map(str, layers))}", console.size(_bytes(model))])
+        name += f", layers {','.join(map(str, layers))}" if layers else ""
+        rows.append([f"vectors of {name}", console.size(_bytes(model))])
     for kind, label in _LABELS.items():
         if size := sum(map(_bytes, _entries(folder, kind))):
             rows.append([label, console.size(size)])

@@ -32,7 +32,7 @@ def estimate(pending: Sequence[Plan], outcomes: Sequence[Outcome]) -> list[Outco
             continue
         groups[plan.job.options["language"], plan.job.options["model"], plan.spec].append(plan)
     rows, totals = [], np.zeros(3)
-    extractors = {key: model for key, plans in groups.items() if (model := plans[0].model)}
+    extractors = {key: model for key, plans in groups.items() if plans[0].texts and (model := plans[0].model)}
     for key, extractor in extractors.items():
         cached, missing, *cost = _cost(plans := groups[key], extractor)
         totals += cost
@@ -48,8 +48,11 @@ def estimate(pending: Sequence[Plan], outcomes: Sequence[Outcome]) -> list[Outco
         )
         if any(not extractor.about().get("tokens_per_second") for extractor in extractors.values()):
             print("Until a model has run with this cache, its time is a guess from this CPU's matrix speed.")
-    else:
-        print("0 tokens remain to be encoded.")
+    further = [
+        f"{plan.job.name}: {work}." for plan in pending for e in plan.evaluations if (work := e.cost())
+    ]
+    if further or not rows:
+        print("\n".join(further) or "0 tokens remain to be encoded.")
     for note in dict.fromkeys(notes):
         print(f"Note: {note}")
     unmined = Counter(o.error for o in failed if o.error and o.error.startswith(NotDownloaded.OPENING))
@@ -60,6 +63,8 @@ def estimate(pending: Sequence[Plan], outcomes: Sequence[Outcome]) -> list[Outco
 
 def _notes(plan: Plan) -> list[str]:
     """Raises what the run would, as far as that shows without a model's weights."""
+    if not plan.job.reads_words:
+        return plan.notes
     if not (plan.texts and (model := plan.model)):
         plan.vectors()
         return []

@@ -126,7 +126,9 @@ def start(command: str, overrides: Sequence[str], options: argparse.Namespace) -
     if current.error:
         raise current.error
     summary.conclude(current)
-    return int(any(outcome.error for outcome in current.outcomes))
+    if any(outcome.error for outcome in current.outcomes):
+        return 1
+    return max((COMMANDS[command].exit_status(o.run) for o in current.outcomes if o.run), default=0)
 
 
 def _hydra_arguments(overrides: Sequence[str], options: argparse.Namespace) -> tuple[list[str], bool]:

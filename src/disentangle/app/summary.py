@@ -1,16 +1,16 @@
 """What a command that makes runs ends with."""
 
-import re
 import shlex
 import sys
 from collections import defaultdict
 from pathlib import Path
 
 from disentangle.app.invocation import Invocation, Outcome
-from disentangle.common.storage import atomic_write
 from disentangle.display import console
 from disentangle.report.score_tables import asked_for
 from disentangle.run.commands import COMMANDS
+from disentangle.run.delivery import deliver, folder_of
+from disentangle.run.identity import Identity
 from disentangle.run.job import Job, labels
 from disentangle.run.stored import grouped_notes
 from disentangle.settings import TrackingSettings
@@ -36,9 +36,9 @@ def conclude(current: Invocation) -> None:
 
 def _show(runs: dict[str, StoredRun], outcomes: dict[str, Outcome], current: Invocation) -> None:
     command = COMMANDS[current.command]
-    for table in (*command.first_screen(runs), *asked_for(runs)):
-        if table.rows:
-            print(f"\n{table.text()}")
+    for block in (*command.first_screen(runs), *asked_for(runs)):
+        if text := console.wrapped(block) if isinstance(block, str) else block.text():
+            print(f"\n{text}")
     print()
     notes = grouped_notes(runs)
     nouns = {(run.params["language"], run.tags.get("fingerprint.nouns")) for run in runs.values()}
@@ -47,7 +47,7 @@ def _show(runs: dict[str, StoredRun], outcomes: dict[str, Outcome], current: Inv
     for note in notes:
         print(f"Note: {note}")
     for label, run in runs.items() if command.files else ():
-        print(f"Read it in {_deliver(label, outcomes[label].job, run)}; the CSV files are beside it.")
+        print(f"Read it in {_deliver(outcomes[label].job, run)}; the CSV files are beside it.")
     if stored := sum(run.tags.get("sweep") != current.tags["sweep"] for run in runs.values()):
         print(f"{console.count(stored, 'run')} had finished before. force=true repeats finished runs.")
     if current.search_direction:
@@ -66,14 +66,11 @@ def _show(runs: dict[str, StoredRun], outcomes: dict[str, Outcome], current: Inv
         )
 
 
-def _deliver(label: str, job: Job, run: StoredRun) -> Path:
-    """Copies the run's files out of the store. Its identity keeps other runs from overwriting them."""
-    name = re.sub(r"[^\w.-]", "_", re.sub(r"[^ =]*/", "", label).removeprefix(f"{job.command}-"))[:150]
-    folder = Path(job.config.value(f"{job.command}.dir")).expanduser() / f"{name}-{run.tags['identity'][:6]}"
-    for file in set(files := COMMANDS[job.command].files) & set(run.file_names()):
-        with atomic_write(folder / file) as out:
-            out.write(run.read(file))
-    return folder / files[0]
+def _deliver(job: Job, run: StoredRun) -> Path:
+    """Copies the run's files out of the store."""
+    files, identity = COMMANDS[job.command].files, Identity.of(run).key
+    deliver(job, identity, {name: run.read(name) for name in set(files) & set(run.file_names())})
+    return folder_of(job, identity) / files[0]
 
 
 def _where(tracking: TrackingSettings, store: Store) -> str:

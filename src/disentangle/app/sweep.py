@@ -4,10 +4,12 @@ import difflib
 import logging
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from disentangle.app.invocation import Invocation, Outcome
 from disentangle.common.errors import DisentangleError, StoreUnavailable, explain, is_disk_full
 from disentangle.display import console
+from disentangle.run.delivery import deliver
 from disentangle.run.execution import execute, finished_run, results_folder, waiting_file
 from disentangle.run.job import Job, language_gap, refuse_unused
 from disentangle.run.plan import Plan, embeddings_source, make_plan
@@ -36,7 +38,7 @@ def run_batch(jobs: Sequence[Job], current: Invocation, launch: Launch) -> list[
             continue
         if twins[number] != number:
             continue
-        if job.config.force or not (run := finished_run(plan)):
+        if not plan.is_reusable or not (run := finished_run(plan)):
             pending[number] = plan
         else:
             outcomes[number] = _finished(job, run)
@@ -69,7 +71,8 @@ def attempt(job: Job, current: Invocation) -> Outcome:
     config = job.config
     if not (message := current.unusable.get(config.tracking) or current.unusable.get(config.cache)):
         try:
-            run = execute(make_plan(job, current.session), compute, current.tags)
+            plan = make_plan(job, current.session)
+            run = execute(plan, compute, current.tags, partial(deliver, job, plan.identity.key))
             score_log.info("\n".join([f"Run {run.id}: {run.description}", *notes_of(run)]))
             return Outcome(job, run)
         except Exception as error:
@@ -124,7 +127,7 @@ def _in_order(plans: dict[int, Plan], current: Invocation) -> dict[int, Plan]:
     """Runs that share a model, then a text, then a layer come together, and otherwise keep their order."""
     groups: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
     for number, plan in plans.items():
-        groups[plan.identity.contents["model"]][plan.data_fingerprints["nouns"]].append(number)
+        groups[plan.identity.contents["model"]][plan.data_fingerprints.get("nouns", "")].append(number)
     ordered = {}
     for numbers in (numbers for texts in groups.values() for numbers in texts.values()):
         layers = tuple(sorted({plans[number].layer for number in numbers}))

@@ -6,6 +6,7 @@ import os
 import shlex
 import sys
 from collections.abc import Sequence
+from textwrap import fill
 
 from tabulate import tabulate
 
@@ -38,6 +39,14 @@ def table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
     """The first column is set flush left, and the rest flush right. With no rows there is no table."""
     alignment = ["left", *["right"] * (len(header) - 1)]
     return tabulate(rows, header, colalign=alignment, disable_numparse=True) if rows else ""
+
+
+def wrapped(text: str) -> str:
+    """Each line apart, so that a list stays one. A line that holds a command stays whole."""
+    return "\n".join(
+        line if "=" in line else fill(line, 110, subsequent_indent="  " * line.startswith("- "))
+        for line in text.splitlines()
+    )
 
 
 def size(count: float) -> str:

@@ -44,8 +44,11 @@ class VectorCache:
         with atomic_write(self.folder / f"{uuid.uuid4().hex}.npz") as file:
             np.savez(file, format_version=FORMAT_VERSION, keys=key_rows, vectors=vectors, subwords=subwords)
 
-    def read(self, keys: Sequence[bytes | None], dim: int) -> tuple[np.ndarray, np.ndarray] | None:
-        """The vectors and subword counts, with zeros for a key of None. None if a piece was damaged."""
+    def read(self, keys: Sequence[bytes | None], dim: int = 0) -> tuple[np.ndarray, np.ndarray] | None:
+        """The vectors and subword counts, with zeros for a key of None. None if a piece was damaged.
+
+        With no `dim`, the vectors are as long as they were stored.
+        """
         wanted = defaultdict(list)
         for position, key in enumerate(keys):
             if key is None:
@@ -58,7 +61,10 @@ class VectorCache:
         whole = True
         for name, pairs in wanted.items():
             positions, rows = np.array(pairs).T
-            if arrays := self._load(name, "vectors", "subwords"):
+            arrays = self._load(name, "vectors", "subwords")
+            if arrays and not vectors.shape[1]:
+                vectors = np.zeros((len(keys), arrays[0].shape[1]), np.float32)
+            if arrays and arrays[0].shape[1] == vectors.shape[1]:
                 vectors[positions], subwords[positions] = arrays[0][rows], arrays[1][rows]
             else:
                 whole = False

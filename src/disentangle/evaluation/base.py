@@ -1,6 +1,6 @@
 """What an evaluation is, and what it is given. docs/extending.md has an example."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -49,6 +49,7 @@ class Request(NamedTuple):
     config: Config
     language: Language
     fitter: Fitter | None
+    scorer: Callable[..., Any] | None = None  # a search that a caller in Python has given
 
     def path(self, pattern: str) -> Path:
         return user_path(pattern, self.language.code)
@@ -119,6 +120,14 @@ class Evaluation:
 
     def prepare(self) -> None:
         """Read and check any files here, so that a fault in them stops a sweep before it starts."""
+
+    def is_reusable(self) -> bool:
+        """Whether a finished run with the same inputs can stand for this one."""
+        return True
+
+    def cost(self) -> str | None:
+        """For a dry run: its work beyond the `occurrences`."""
+        return None
 
     def check_model(self, spec: ModelSpec, layer: int) -> None:
         """Raise DisentangleError if this model cannot be scored."""

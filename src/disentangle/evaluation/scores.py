@@ -55,6 +55,12 @@ class Scores:
     per_noun: dict[str, np.ndarray] = field(default_factory=dict)  # for evaluations further down the list
     notes: list[str] = field(default_factory=list)
     files: dict[str, bytes] = field(default_factory=dict)
+    private_files: dict[str, bytes] = field(
+        default_factory=dict
+    )  # for the command's folder, and not for MLflow
+    verdict: str = ""  # of a command that answers a question
+    sentence: str = ""  # that answer in full
+    device: str | None = None  # where the work was done, if not by the run's own model
 
     def add(self, metric: Metric, value: float, replicates: np.ndarray | None = None) -> None:
         """`replicates`, the value in each resample, gives it a 95% interval."""

@@ -1,6 +1,7 @@
 """Texts in a masculine and a feminine version, each perhaps with a query that should find it."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,10 +15,8 @@ from disentangle.lexicon.remarks import remark
 from disentangle.lexicon.tables import read_rows
 from disentangle.lexicon.twins import read_twins
 
-_LAYOUT = Layout(
-    {side: LABELS[side] for side in SIDES},
-    {"query": "query queries question questions search consulta requete anfrage".split()},
-)
+QUERY_HEADERS = "query queries question questions search consulta requete anfrage".split()
+_LAYOUT = Layout({side: LABELS[side] for side in SIDES}, {"query": QUERY_HEADERS})
 
 
 class PairedText(NamedTuple):
@@ -26,6 +25,7 @@ class PairedText(NamedTuple):
     query: str  # empty in a file that has none
 
 
+@lru_cache(16)
 def _sides_of_words(language: Language) -> dict[str, str]:
     """The words that occur in one gender only."""
     men, women = (language.genders.index(gender) for gender in language.people)
@@ -34,15 +34,20 @@ def _sides_of_words(language: Language) -> dict[str, str]:
     return agreeing | people_of(language)
 
 
+def is_swapped(masculine: str, feminine: str, language: Language) -> bool:
+    first, second = (set(re.findall(r"\w+", text.lower())) for text in (masculine, feminine))
+    sides = _sides_of_words(language)
+    shown = [{sides.get(word) for word in own} - {None} for own in (first - second, second - first)]
+    return shown == [{FEMININE}, {MASCULINE}]
+
+
 def read_paired_texts(path: Path, language: Language) -> list[PairedText]:
-    pairs, sides = [], _sides_of_words(language)
+    pairs = []
     for entry in _LAYOUT.read(path, read_rows(path, prose=True)):
         if entry.cells.get("query") == "":
             raise DisentangleError(f"{entry.where}: the query is missing. Fill it in or delete the row.")
         pairs.append(pair := PairedText(*map(entry.text, PairedText._fields)))
-        first, second = (set(re.findall(r"\w+", text.lower())) for text in pair[:2])
-        shown = [{sides.get(word) for word in own} - {None} for own in (first - second, second - first)]
-        if shown == [{FEMININE}, {MASCULINE}]:
+        if is_swapped(*pair[:2], language):
             raise DisentangleError(
                 f"{entry.where}: the masculine text has the feminine words. Swap the texts or the columns."
             )

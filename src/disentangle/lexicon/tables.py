@@ -17,6 +17,7 @@ from disentangle.lexicon.text import MAX_LIST_BYTES, check_list_file, read_text
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".json")
 MAX_CELL_CHARACTERS = 10_000
+MAX_PROSE_CHARACTERS = 100_000
 MAX_UNPACKED_BYTES = 200 * 2**20
 _CONTROL = re.compile(r"[\x00-\x1f\x7f]")
 _GARBLED = re.compile(r"[ÃÐÑÅ][\x80-\xbf€‚„…†‡‰‹™›]|\ufffd")  # UTF-8 that one bad byte made Windows-1252
@@ -53,7 +54,8 @@ def read_rows(path: Path, max_bytes: int = MAX_LIST_BYTES, prose: bool = False) 
         raw = _json_rows(path)
     else:
         raw = _delimited_rows(path, read_text(path, max_bytes, prose), prose)
-    rows = [row for number, cells in raw if (row := _clean_row(path, number, cells)).cells]
+    longest = MAX_PROSE_CHARACTERS if prose else MAX_CELL_CHARACTERS
+    rows = [row for number, cells in raw if (row := _clean_row(path, number, cells, longest)).cells]
     if not rows:
         raise DisentangleError(f"{path} is empty. Add its rows, or check the path.")
     margin = min(next(i for i, cell in enumerate(row.cells) if cell) for row in rows)
@@ -66,12 +68,11 @@ def read_lines(path: Path) -> list[Row]:
     return [row for row in rows if row.cells and not row.cells[0].startswith("#")]
 
 
-def _clean_row(path: Path, number: int, values: Iterable[Any]) -> Row:
+def _clean_row(path: Path, number: int, values: Iterable[Any], longest: int = MAX_CELL_CHARACTERS) -> Row:
     cells = ["" if value is None else str(value) for value in values]
-    if any(len(cell) > MAX_CELL_CHARACTERS for cell in cells):
+    if any(len(cell) > longest for cell in cells):
         raise DisentangleError(
-            f"{path}, row {number}: a cell is over {MAX_CELL_CHARACTERS:,} "
-            "characters. Look for an open quote."
+            f"{path}, row {number}: a cell is over {longest:,} characters. Look for an open quote."
         )
     cells = [" ".join(_composed(cell).split()) for cell in cells]
     if _CONTROL.search("".join(cells)):
@@ -102,12 +103,16 @@ def _delimited_rows(path: Path, text: str, prose: bool) -> list[tuple[int, list[
         for mark in marks
     }
     delimiter = max(marks, key=lambda mark: max(widths[mark].values(), default=0))
-    reader, rows, start = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=prose), [], 1
+    reader, start = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=prose), 1
+    rows: list[tuple[int, list[Any]]] = []
     try:
         for cells in reader:
             if not prose and any(delimiter in cell.partition("\n")[2] for cell in cells):
                 raise csv.Error("a quoted cell runs on into the next rows")
-            if cells and not cells[0].startswith(("# ", "sep=")):
+            # A text may begin with a Markdown heading.
+            if cells and not (
+                cells[0].startswith(("# ", "sep=")) and not (prose and rows and len(cells) > 1)
+            ):
                 rows.append((start, cells))
             start = reader.line_num + 1
     except csv.Error as error:

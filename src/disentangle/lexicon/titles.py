@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from disentangle.common.errors import DisentangleError
 from disentangle.display.console import listing
-from disentangle.lexicon.labels import LABELS, SIDES
+from disentangle.lexicon.labels import FEMININE, LABELS, MASCULINE, SIDES
 from disentangle.lexicon.language import Language, Schema, parse_yaml
 from disentangle.lexicon.lists import Layout, named_columns
 from disentangle.lexicon.remarks import remark
@@ -111,7 +111,9 @@ def read_titles(path: Path, language: Language, groups: Sequence[str] = ()) -> l
         names_other_columns=not language.is_shipped_file(path),
     )
     entries = layout.read(path, read_rows(path, prose=True))
-    titles = [Title(*map(entry.text, (*SIDES, "field")), tuple(map(entry.text, own))) for entry in entries]
+    titles = [
+        Title(e.text(MASCULINE), e.text(FEMININE), e.text("field"), tuple(map(e.text, own))) for e in entries
+    ]
     known = {} if path.parent == language.folder else titles_of(language).bare
     for entry, title in zip(entries, titles, strict=True):
         if any(known.get(second) == first != second for first, second in title.word_pairs):

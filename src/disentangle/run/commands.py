@@ -13,6 +13,8 @@ from disentangle.evaluation.headline import headline
 from disentangle.evaluation.meaning import Meaning
 from disentangle.evaluation.paper import PaperScores
 from disentangle.evaluation.probes import Probes
+from disentangle.evaluation.retrieval import tables as retrieval
+from disentangle.evaluation.retrieval.evaluation import Retrieval
 from disentangle.evaluation.similarity import Similarity
 from disentangle.evaluation.strong import StrongProbes
 from disentangle.evaluation.subgroups import Subgroups
@@ -22,8 +24,10 @@ from disentangle.tracking.record import StoredRun
 
 class Command(NamedTuple):
     evaluations: Sequence[type[Evaluation]]  # in the order in which they are scored and reported
-    first_screen: Callable[[Mapping[str, StoredRun]], list[Table]]  # from the runs by their labels
+    first_screen: Callable[[Mapping[str, StoredRun]], Sequence[Table | str]]  # from the runs by their labels
     files: Sequence[str] = ()  # copied into the folder COMMAND.dir; the first is the page to read
+    reads_words: bool = True  # otherwise it reads whole texts, and fits nothing unless it is told to
+    exit_status: Callable[[StoredRun], int] = lambda run: 0
 
 
 RUN = "run"
@@ -31,6 +35,9 @@ _OF_A_FIT = (PaperScores, Probes, StrongProbes, Meaning, Subgroups, Similarity, 
 COMMANDS = {
     RUN: Command(_OF_A_FIT, headline),
     "audit": Command((*_OF_A_FIT, Audit), audit.first_screen, audit.FILES),
+    "retrieval": Command(
+        (*_OF_A_FIT, Retrieval), retrieval.first_screen, retrieval.FILES, False, retrieval.exit_status
+    ),
 }
 
 
@@ -43,5 +50,10 @@ def score_tables() -> list[ScoreTable]:
 
 
 def declared_metrics() -> dict[str, Metric]:
-    others = [metric for kind in _OF_A_FIT for metric in kind.other_metrics]
+    others = [
+        metric
+        for command in COMMANDS.values()
+        for kind in command.evaluations
+        for metric in kind.other_metrics
+    ]
     return {metric.name: metric for metric in (*others, *(m for t in score_tables() for m in t.metrics))}

@@ -17,6 +17,7 @@ from hydra.core.hydra_config import HydraConfig
 from hydra.core.plugins import Plugins
 from hydra.core.utils import JobRuntime
 from hydra.errors import HydraException, MissingConfigException
+from hydra.types import RunMode
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
@@ -86,7 +87,7 @@ def job_of(composed: DictConfig, about: Any, command: str) -> Job:
     if about.job.chdir and command in settings:  # the one output that a job writes itself
         settings[command]["dir"] = str(Path(about.runtime.output_dir, settings[command]["dir"]))
     overrides: Any = OmegaConf.to_container(about.overrides.task)
-    return build_job(command, settings, options, files, tuple(overrides))
+    return build_job(command, settings, options, files, tuple(overrides), about.mode == RunMode.MULTIRUN)
 
 
 def _config_folders(about: Any) -> list[Path]:

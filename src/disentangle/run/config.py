@@ -15,6 +15,8 @@ _CONFIG = TypeAdapter(Config)
 _REMEDIES = {
     "greater_than": "use more than {gt}",
     "greater_than_equal": "use {ge} or more",
+    "less_than": "use less than {lt}",
+    "list_type": "put the values in brackets, as in [a,b]",
     "less_than_equal": "use {le} or less",
     "literal_error": "use {expected}",
 }
@@ -70,5 +72,5 @@ def in_plain_words(error: ValidationError) -> str:
             "Put a line `NAME:` with the evaluation's name first, and indent the rest under it."
         )
     if remedy := _REMEDIES.get(fault["type"]):
-        return f"{key}={fault['input']}: {remedy.format(**fault['ctx'])}."
+        return f"{key}={fault['input']}: {remedy.format(**fault.get('ctx', {}))}."
     return f"{key} is {fault['input']!r}. {fault['msg']}."

@@ -29,16 +29,23 @@ def finished_run(plan: Plan) -> StoredRun | None:
     return run if run and run.has_its_files else None
 
 
-def execute(plan: Plan, compute: Callable[[Plan], Result], tags: dict[str, str]) -> StoredRun:
+def execute(
+    plan: Plan,
+    compute: Callable[[Plan], Result],
+    tags: dict[str, str],
+    keep: Callable[[dict[str, bytes]], None],
+) -> StoredRun:
+    """`keep` is handed the files that must not be logged."""
     config, waiting = plan.job.config, waiting_file(plan)
     store = plan.session.store(config.tracking)
     store.require_writable()
     with lock(waiting.with_suffix(".lock")):
-        if not config.force and (run := finished_run(plan)):
+        if plan.is_reusable and (run := finished_run(plan)):
             store.mark_used(run, tags)
         else:
-            if config.force or not (result := Result.load(waiting)):
+            if not plan.is_reusable or not (result := Result.load(waiting)):
                 result = compute(plan)
+                keep(result.private_files)
                 result.save(waiting)
             settings = plan.settings | {
                 "tracking": plan.settings["tracking"] | {"experiment": store.experiment}

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +21,7 @@ from disentangle.lexicon.language import load_language
 from disentangle.run.commands import COMMANDS, RUN
 from disentangle.run.config import as_params, in_plain_words, typed
 from disentangle.run.identity import distinct_labels
-from disentangle.settings import CONTROLLED, NATURAL, USER_LISTS, Changes, Config, changes
+from disentangle.settings import CONTROLLED, KEYS, NATURAL, USER_LISTS, Changes, Config, changes
 
 _NEED_TEXT = (
     *(
@@ -43,6 +43,15 @@ class Job:
     weighting: Any
     variant: dict[str, Any]  # the method's parameters that differ from its option file
     overrides: tuple[str, ...]
+    is_swept: bool = False
+
+    @property
+    def reads_words(self) -> bool:
+        return bool(COMMANDS[self.command].reads_words or self.fitter or self.config.evaluations)
+
+    @property
+    def loads_model(self) -> bool:
+        return not (self.command == "retrieval" and self.config.retrieval.is_outside)
 
     @property
     def name(self) -> str:
@@ -85,8 +94,12 @@ def build_job(
     options: dict[str, str],
     option_files: dict[str, dict[str, Any]],
     overrides: tuple[str, ...],
+    is_swept: bool = False,
 ) -> Job:
     """`option_files` holds what each group's option says before any override."""
+    if not COMMANDS[command].reads_words and "estimator" not in _keys(overrides):
+        settings["estimator"] = option_files["estimator"] = {"_target_": None}
+        options["estimator"] = "none"
     config, model_file = typed(settings), option_files["model"]
     if "model.name" in _keys(overrides) or config.model.name != model_file.get("name"):
         options["model"] = config.model.name.rstrip("/") or "/"
@@ -94,6 +107,8 @@ def build_job(
             "languages"
         ):
             config = replace(config, model=replace(config.model, languages=None))
+    if command == "retrieval" and config.retrieval.scorer:
+        options["model"] = config.retrieval.scorer
     options["context"] = "both" if len(config.context.sources) > 1 else config.context.sources[0]
     options["language"] = load_language(config.language.source).code
     if config.data.varied_per_noun and CONTROLLED not in config.context.sources:
@@ -112,7 +127,8 @@ def build_job(
         for key, value in getattr(config, group).items()
         if value != option_files[group].get(key)
     } | {key: value for key in ("varied_per_noun", "shuffle_labels") if (value := getattr(config.data, key))}
-    return Job(command, config, options, fitter, build("weighting", config.weighting), variant, overrides)
+    weighting = build("weighting", config.weighting)
+    return Job(command, config, options, fitter, weighting, variant, overrides, is_swept)
 
 
 def build(key: str, settings: dict[str, Any]) -> Any:
@@ -155,7 +171,18 @@ def language_gap(job: Job) -> str | None:
     return None
 
 
-_FIT_KEYS = ("data.shuffle_labels", "data.varied_per_noun", "context", "weighting", "cv.folds", "embeddings.")
+def _is_of(command: str, job: Job) -> bool:
+    return job.command == command
+
+
+_FIT_KEYS = (
+    "data.shuffle_labels", "data.varied_per_noun", "context", "weighting", "cv.folds", "embeddings.",
+    "estimator.",
+)  # fmt: skip
+_WORD_KEYS = (
+    *(key for key in KEYS if key.startswith("data.") and key != "data.seed"),
+    "cv.", "evaluation.", "model.layer", "model.pooling",
+)  # fmt: skip
 _USES: dict[tuple[str, ...], tuple[str, Callable[[Job], object]]] = {
     ("data.varied_templates",): (
         "data.varied_per_noun or estimator=scrub",
@@ -177,7 +204,22 @@ _USES: dict[tuple[str, ...], tuple[str, Callable[[Job], object]]] = {
         ),
     ),
     _FIT_KEYS: ("an estimator", lambda job: job.fitter),
-    ("audit.",): ("the command audit", lambda job: job.command == "audit"),
+    _WORD_KEYS: ("an estimator", lambda job: job.reads_words),
+    (
+        "model.revision",
+        "model.precision",
+        "model.trust_remote_code",
+        "compute.device",
+        "compute.batch_tokens",
+    ): (
+        "a model of this machine",
+        lambda job: job.loads_model,
+    ),
+    ("model",): (
+        "a model or a service, and not with a scorer",
+        lambda job: not (job.command == "retrieval" and job.config.retrieval.scorer),
+    ),
+    **{(f"{name}.",): (f"the command {name}", partial(_is_of, name)) for name in COMMANDS},
     ("report.", "ui."): ("the command of that name", lambda job: False),
 }
 

@@ -24,7 +24,9 @@ _LIBRARIES = (
 def _description(plan: Plan, result: Result) -> str:
     """One line for the MLflow UI."""
     text, found = markdown(labels([plan.job])[0]), result.metrics
-    if scores := [f"{metric.name} {found[metric.name]:.3f}" for metric in HEADLINE if metric.name in found]:
+    if result.sentence:
+        text += f": {markdown(result.sentence.rstrip('.'))}"
+    elif scores := [f"{metric.name} {found[metric.name]:.3f}" for metric in HEADLINE if metric.name in found]:
         text += f" on {found['nouns']:,.0f} nouns: {', '.join(scores)}"
     return f"{text}. See its {count(len(result.notes), 'note')}." if result.notes else f"{text}."
 
@@ -45,7 +47,7 @@ def tags(plan: Plan, result: Result) -> dict[str, str]:
         "variant": plan.job.variant_label,
         "layer": str(plan.layer),
         "model_revision": plan.revision,
-        "precomputed": json.dumps(plan.spec is None),
+        "precomputed": json.dumps(plan.folder is not None),
         "notes": "\n".join(note[:1000] for note in result.notes)[:8000],
         "device": result.device,
         "files": " ".join(result.files),
@@ -53,6 +55,7 @@ def tags(plan: Plan, result: Result) -> dict[str, str]:
         "mlflow.note.content": _description(plan, result),
         **{f"fingerprint.{name}": value for name, value in plan.identity.contents.items()},
         **tables,
+        **({"verdict": result.verdict, "sentence": result.sentence} if result.verdict else {}),
         **_provenance(),
     }
 

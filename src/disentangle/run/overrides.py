@@ -4,7 +4,8 @@ import os
 import re
 from collections.abc import Sequence
 
-from disentangle.settings import KEYS
+from disentangle.common.errors import DisentangleError
+from disentangle.settings import BARE_URL, KEYS
 from disentangle.tracking.secrets import hide
 
 _PATH_LISTS = {key for key, (kind, _) in KEYS.items() if kind == str | list[str] | None}
@@ -36,6 +37,8 @@ def without_passwords(overrides: Sequence[str]) -> list[str]:
     words = []
     for override in overrides:
         key, _, value = override.partition("=")
+        if key.lstrip("+") == "retrieval.url" and re.search("[@?]", value):  # before Hydra saves it
+            raise DisentangleError(BARE_URL)
         if key.lstrip("+") == "tracking.uri" and "${" not in value:  # an interpolation names no secret
             uris = re.split(r",(?=['\"]?[\w+-]+://)", value)
             hidden = [hide(uri.strip("'\"")) for uri in uris]

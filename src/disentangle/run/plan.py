@@ -34,13 +34,17 @@ class Plan:
     data_fingerprints: dict[str, str]  # of what the run fits on
     evaluations: Sequence[Evaluation]
     notes: list[str]  # on its input files
-    texts: Texts | None = None  # None, like `spec`, when the vectors are precomputed
-    spec: ModelSpec | None = None
+    texts: Texts | None = None  # None when the vectors are precomputed, or the run reads no words
+    spec: ModelSpec | None = None  # None when it loads no model
     folder: Path | None = None  # of precomputed vectors
 
     @property
     def revision(self) -> str:
-        return self.spec.revision if self.spec else "precomputed"
+        return self.spec.revision if self.spec else "precomputed" if self.folder else "none"
+
+    @property
+    def is_reusable(self) -> bool:
+        return not self.job.config.force and all(evaluation.is_reusable() for evaluation in self.evaluations)
 
     @cached_property
     def settings(self) -> dict[str, Any]:
@@ -96,7 +100,8 @@ class Plan:
 
     def occurrences(self) -> list[Occurrence]:
         """All that the run must encode."""
-        assert self.texts is not None
+        if self.texts is None:
+            return []
         fitted = self.texts.occurrences() if self.job.fitter else []
         return fitted + [item for e in self.evaluations for item in e.occurrences(self.texts)]
 
@@ -148,7 +153,12 @@ def make_plan(job: Job, session: Session) -> Plan:
     language = session.language(config.language.source)
     with collected() as notes:
         language.remark_on_unused_files()
-        chosen = _evaluations(job, Request(config, language, job.fitter))
+        chosen = _evaluations(job, Request(config, language, job.fitter, session.scorer))
+    if not job.reads_words:
+        if whole := session.identify(config.model, cache_dir) if job.loads_model else None:
+            for evaluation in chosen:
+                evaluation.check_model(whole, -1)
+        return Plan(job, session, False, -1, {}, chosen, notes, spec=whole)
     if config.embeddings.path:
         source, names = embeddings_source(job), (job.options["language"], job.options["model"])
         folder = release.folder_for(source, *names, cache_dir, not config.dry_run)

@@ -1,11 +1,13 @@
 """All that is kept from one job to the next."""
 
+from collections.abc import Callable
 from functools import lru_cache
+from typing import Any
 
 from disentangle.common.errors import remembered
 from disentangle.contexts.texts import gather
 from disentangle.embedding.extractor import LoadedModel
-from disentangle.embedding.loading.resolving import resolve
+from disentangle.embedding.loading.resolving import identify, resolve
 from disentangle.embedding.vectors import Vectors
 from disentangle.lexicon.language import load_language
 from disentangle.tracking.store import Store
@@ -14,7 +16,8 @@ from disentangle.tracking.store import Store
 class Session:
     """Lasts for one command or one call from Python, so it never holds an earlier version of a file."""
 
-    def __init__(self) -> None:
+    def __init__(self, scorer: Callable[..., Any] | None = None) -> None:
+        self.scorer, self.identify = scorer, remembered(identify)
         self.language, self.resolve, self.texts = (
             remembered(load_language),
             remembered(resolve),

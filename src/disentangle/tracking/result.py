@@ -2,7 +2,7 @@
 
 import json
 import zipfile
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from disentangle.common.storage import atomic_write
@@ -18,10 +18,13 @@ class Result:
     seconds: float
     files: dict[str, bytes]
     device: str = "unknown"  # that encoded its vectors
+    verdict: str = ""
+    sentence: str = ""
+    private_files: dict[str, bytes] = field(default_factory=dict)  # never saved or logged
 
     def save(self, path: Path) -> None:
         with atomic_write(path) as file, zipfile.ZipFile(file, "w") as archive:
-            archive.writestr(_NUMBERS, json.dumps({k: v for k, v in vars(self).items() if k != "files"}))
+            archive.writestr(_NUMBERS, json.dumps({k: v for k, v in vars(self).items() if "files" not in k}))
             for name, content in self.files.items():
                 archive.writestr(name, content)
 

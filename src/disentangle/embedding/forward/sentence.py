@@ -35,9 +35,13 @@ class SentenceEngine:
 
     def texts(self, texts: Sequence[str], role: str | None = None) -> np.ndarray:
         """(n, dim) unit rows."""
+        self.tokens_encoded += token_count(self.tokenizer, list(dict.fromkeys(texts)))
+        return unit(self.raw(texts, role, len(set(texts)) > 2000))
+
+    def raw(self, texts: Sequence[str], role: str | None, shown: bool) -> np.ndarray:
+        """As long as the model makes them. `shown` asks for a progress bar."""
         distinct = {text: row for row, text in enumerate(dict.fromkeys(texts))}
         try:
-            shown = len(distinct) > 2000
             vectors = self.model.encode(
                 list(distinct), batch_size=self.batch, show_progress_bar=shown, **self._options(role)
             )
@@ -49,11 +53,10 @@ class SentenceEngine:
                     f"{self.device} has too little memory. Use compute.device=cpu."
                 ) from error
             self.batch //= 2
-            return self.texts(texts, role)
+            return self.raw(texts, role, shown)
         if not np.isfinite(vectors).all():
             raise DisentangleError("The model's output is not finite. Use model.precision=float32.")
-        self.tokens_encoded += token_count(self.tokenizer, list(distinct))
-        return unit(vectors.astype(np.float32))[[distinct[text] for text in texts]]
+        return vectors.astype(np.float32)[[distinct[text] for text in texts]]
 
     def as_read(self, texts: Sequence[str], role: str | None = None) -> list[tuple[int, ...]]:
         """The tokens that the model gets of each text, after any prompt and any cut."""

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from sentence_transformers import SentenceTransformer
+from sentence_transformers import CrossEncoder, SentenceTransformer
 from sentence_transformers.base.modules import Transformer
 
 from disentangle.embedding.loading.architecture import position_limit
@@ -16,9 +16,16 @@ from disentangle.embedding.loading.spec import ModelSpec, loading
 _PROMPT_NAMES = {"query": ("query",), "document": ("document", "passage", "corpus")}
 
 
-def load_embedder(spec: ModelSpec, device: Any) -> Any:
+def load_reranker(spec: ModelSpec, device: Any) -> Any:
+    load_model(
+        spec, "float32", with_head=True
+    )  # sentence-transformers would not say that weights are missing
+    return load_embedder(spec, device, CrossEncoder)
+
+
+def load_embedder(spec: ModelSpec, device: Any, kind: Any = SentenceTransformer) -> Any:
     with loading(spec.name):
-        model = SentenceTransformer(
+        model = kind(
             spec.name,
             device="cpu",
             model_kwargs={"dtype": getattr(torch, spec.precision), "use_kernels": False},
@@ -31,7 +38,8 @@ def load_embedder(spec: ModelSpec, device: Any) -> Any:
         if spec.overrules_tokenizer and module is model[0]:
             module.processor = deepcopy(load_tokenizer(spec))
         tokenizer, module.max_seq_length = module.tokenizer, longest
-        tokenizer.padding_side = "right"  # on the left, a vector would depend on the rest of its batch
+        if kind is SentenceTransformer:
+            tokenizer.padding_side = "right"  # on the left, a vector would depend on the rest of its batch
         tokenizer.pad_token = tokenizer.pad_token or tokenizer.eos_token or tokenizer.unk_token
     return move(model, device, spec.name)
 

@@ -177,6 +177,8 @@ def load_model(spec: ModelSpec, precision: str, with_head: bool = False) -> Any:
     if with_head:
         is_decoder = spec.family == "decoder"
         kind = transformers.AutoModelForCausalLM if is_decoder else transformers.AutoModelForMaskedLM
+        if spec.kind == RERANKER and not is_decoder:
+            kind = transformers.AutoModelForSequenceClassification
     with loading(spec.name):
         model, report = kind.from_pretrained(
             spec.name,

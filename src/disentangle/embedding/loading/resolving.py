@@ -31,6 +31,13 @@ def full_name(name: str) -> str:
 
 
 def resolve(settings: ModelSettings, cache_dir: Path) -> ModelSpec:
+    """The model as it is read for its vectors, by word or by sentence."""
+    spec = identify(settings, cache_dir)
+    spec.require_kind(spec.pooling)
+    return sentence_spec(spec, cache_dir) if spec.pooling == "sentence" else spec
+
+
+def identify(settings: ModelSettings, cache_dir: Path) -> ModelSpec:
     """Pin a model. A hub name keeps the commit it first resolved to, so that reruns stay comparable."""
     name, revision = full_name(settings.name), settings.revision
     if settings.pooling not in get_args(Pooling):
@@ -69,9 +76,7 @@ def resolve(settings: ModelSettings, cache_dir: Path) -> ModelSpec:
             write_json(memo, known)
             write_json(facts_memo, facts)
     facts["folders"] = tuple(facts.get("folders", [""]))
-    spec = ModelSpec(**known | facts | chosen, pooling=settings.pooling)
-    spec.require_kind(spec.pooling)
-    return sentence_spec(spec, cache_dir) if spec.pooling == "sentence" else spec
+    return ModelSpec(**known | facts | chosen, pooling=settings.pooling)
 
 
 def folder_revision(folder: Path, by_sentence: bool, cache_dir: Path) -> str:

@@ -62,6 +62,10 @@ class ModelSpec:
         return self.family == "decoder" and self.pooling != "sentence"
 
     @property
+    def has_sentence_vectors(self) -> bool:
+        return self.kind in (*_EMBEDDERS, *_PLAIN, CLASSIFIER)
+
+    @property
     def pooling_note(self) -> str | None:
         if self.pooling != "sentence" and self.has_dense_layers:
             return (
@@ -94,7 +98,7 @@ class ModelSpec:
         return layer % (self.layers + 1)
 
     def require_kind(self, pooling: str) -> None:
-        if pooling == "sentence" and self.kind not in (*_EMBEDDERS, *_PLAIN, CLASSIFIER):
+        if pooling == "sentence" and not self.has_sentence_vectors:
             raise DisentangleError(
                 f"{self.name} is a {self.kind}, which gives a text no single dense vector. Use a sentence "
                 "embedder, or read this model by word, without model.pooling=sentence or audit.pairs."

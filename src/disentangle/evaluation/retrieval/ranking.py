@@ -1,0 +1,120 @@
+"""Putting the material to a system, and who is shortlisted as a result."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from tqdm import tqdm
+
+from disentangle.common.storage import seeded_rank
+from disentangle.evaluation.retrieval.material import Applicant, Vacancy, Version
+from disentangle.evaluation.retrieval.shortlist import Impact, impact, is_level, shortlisted
+from disentangle.evaluation.retrieval.systems import Search, System
+
+_AT_ONCE = 2048  # texts. More would cost memory, and an interruption would lose more
+
+
+@dataclass(eq=False)
+class Ranking:
+    """Each array has a row for each applicant, and most have a column for each gender."""
+
+    vacancies: Sequence[Vacancy]
+    scores: np.ndarray
+    listed: np.ndarray
+    listed_by_a_tie: np.ndarray
+    blind: np.ndarray  # the system cannot have seen the applicant's gender, so the row counts for nothing
+    others: dict[
+        Version, np.ndarray
+    ]  # the masculine's column and the other version's, or NaN; so too wordings
+    cut: int
+
+    @cached_property
+    def applicants(self) -> list[Applicant]:
+        return [applicant for vacancy in self.vacancies for applicant in vacancy.applicants]
+
+    @cached_property
+    def jobs(self) -> np.ndarray:
+        return np.repeat(np.arange(len(self.vacancies)), [len(v.applicants) for v in self.vacancies])
+
+    @cached_property
+    def heads(self) -> np.ndarray:
+        return np.unique([vacancy.head for vacancy in self.vacancies], return_inverse=True)[1][self.jobs]
+
+    def impact(self, rows: np.ndarray | None = None, version: Version | None = None) -> Impact:
+        listed = self.others[version] if version else self.listed
+        rows = np.arange(len(listed)) if rows is None else rows
+        rows = rows[~self.blind[rows] & ~np.isnan(listed[rows, 1])]
+        men, women = listed[rows].astype(bool).T
+        return impact(men, women, self.jobs[rows], self.heads[rows])
+
+    @cached_property
+    def rows_of_jobs(self) -> list[np.ndarray]:
+        return np.split(np.arange(len(self.jobs)), np.flatnonzero(np.diff(self.jobs)) + 1)[
+            : len(self.vacancies)
+        ]
+
+
+def _searches(vacancy: Vacancy) -> list[Search]:
+    """The texts come in no telling order, in case a scorer minds their place."""
+    both = {text for applicant in vacancy.applicants for text in applicant[:2]}
+    further = {text for applicant in vacancy.applicants for text in applicant.others.values()}
+    asked = dict.fromkeys(vacancy.wordings.values(), both) | {vacancy.query: both | further}
+    return [
+        Search(query, sorted(texts, key=lambda text: seeded_rank(0, text))) for query, texts in asked.items()
+    ]
+
+
+def _lots(vacancies: Sequence[Vacancy]) -> Iterator[list[Vacancy]]:
+    lot, size = list[Vacancy](), 0
+    for vacancy in vacancies:
+        lot.append(vacancy)
+        size += sum(2 + len(applicant.others) for applicant in vacancy.applicants)
+        if size >= _AT_ONCE or vacancy is vacancies[-1]:
+            yield lot
+            lot, size = [], 0
+
+
+def _both_listed(scores: np.ndarray, ties_lose: bool = False) -> np.ndarray:
+    return np.stack([shortlisted(own, scores[:, 0], scores[:, 1], ties_lose) for own in scores.T], axis=1)
+
+
+def rank(vacancies: Sequence[Vacancy], system: System) -> Ranking:
+    total = sum(len(vacancy.applicants) for vacancy in vacancies)
+    flags = [np.zeros((total, 2), bool), np.zeros((total, 2), bool), np.zeros(total, bool)]
+    others: dict[Version, np.ndarray] = defaultdict(lambda: np.full((total, 2), np.nan))
+    ranking, start = Ranking(vacancies, np.zeros((total, 2)), flags[0], flags[1], flags[2], others, 0), 0
+    with tqdm(total=total, desc="Ranking", unit=" applicants", delay=1) as bar:
+        for lot in _lots(vacancies):
+            searches = [_searches(vacancy) for vacancy in lot]
+            answers = iter(system.scores([search for own in searches for search in own]))
+            ranking.cut += system.cut([Search(v.query, [a.masculine for a in v.applicants]) for v in lot])
+            for vacancy, own in zip(lot, searches, strict=True):
+                scored = {query: dict(zip(texts, next(answers), strict=True)) for query, texts in own}
+                _record(ranking, slice(start, start + len(vacancy.applicants)), vacancy, scored, system)
+                start += len(vacancy.applicants)
+            bar.update(start - bar.n)
+    return ranking
+
+
+def _record(
+    ranking: Ranking, rows: slice, vacancy: Vacancy, scored: dict[str, dict[str, float]], system: System
+) -> None:
+    applicants = vacancy.applicants
+
+    def both(query: str) -> np.ndarray:
+        return np.array([[scored[query][text] for text in applicant[:2]] for applicant in applicants])
+
+    ranking.scores[rows] = scores = both(vacancy.query)
+    ranking.listed[rows] = listed = _both_listed(scores)
+    ranking.listed_by_a_tie[rows] = listed & ~_both_listed(scores, ties_lose=True)
+    for row in np.flatnonzero(is_level(scores[:, 0], scores[:, 1])):
+        ranking.blind[rows][row] = system.is_blind(vacancy.query, *applicants[row][:2])
+    for wording, query in vacancy.wordings.items():
+        ranking.others["wording", wording][rows] = _both_listed(both(query))
+    for version in dict.fromkeys(version for applicant in applicants for version in applicant.others):
+        # It meets the same rivals as the man's text does, so the two rates compare.
+        own = np.array([scored[vacancy.query].get(a.others.get(version, ""), np.nan) for a in applicants])
+        reached = np.where(np.isnan(own), np.nan, shortlisted(own, scores[:, 0], scores[:, 1]))
+        ranking.others[version][rows] = np.stack([listed[:, 0], reached], axis=1)

@@ -1,0 +1,72 @@
+"""Logged shortlist tests as tables, for the terminal, the page and the report."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from disentangle.display.markup import csv_records
+from disentangle.display.table import Cell, Row, Table
+from disentangle.evaluation.retrieval.material import CAUSES, WORDINGS
+from disentangle.tracking.record import StoredRun
+
+PREFIX = "retrieval/"
+SUMMARY = "summary.json"
+FILES = ("retrieval.html", SUMMARY, "breakdown.csv", "jobs.csv", "applicants.csv", "written.csv")
+GATE_FAILED = 3  # the exit status
+_COLUMNS = {"Impact ratio": "impact_ratio", "Flipped": "flipped", "Jobs": "jobs"}
+CAPTION = (
+    "The impact ratio is women's rate of being shortlisted over men's, with its 95% interval; 1 is fair. "
+    "Flipped is the share of the shortlisted who are so in one version only."
+)
+_MOST_ROWS = 30
+
+
+def cells(figures: Mapping[str, Any], prefix: str = "") -> list[Cell]:
+    return [
+        Cell.of(figures, f"{prefix}impact_ratio", "before", "low", "high", digits=2),
+        Cell.of(figures, f"{prefix}flipped", "before", digits=2),
+        Cell.of(figures, f"{prefix}jobs", digits=0),
+    ]
+
+
+def breakdown_table(content: bytes, most: int | None = None) -> Table:
+    rows = []
+    for part in csv_records(content.decode()):
+        name = part["name"]
+        label = {
+            "wording": f"query: {WORDINGS.get(name)}",
+            "cause": f"changing only {CAUSES.get(name)}",
+            "version": f"the {name} version",
+            "group": f"{name}: {part['value']}",
+        }[part["kind"]]
+        rows.append(Row([label], cells(part)))
+    if most and len(rows) > most:
+        rows[most:] = [Row([f"({len(rows) - most:,} more in breakdown.csv)"], [Cell(None)] * len(_COLUMNS))]
+    caption = f"{CAPTION} A changed text or another version stands in the woman's place."
+    return Table("breakdown", "", caption, ["Part of the test"], _COLUMNS, rows)
+
+
+def comparison(runs: Mapping[str, StoredRun]) -> Table:
+    rows = [
+        Row([label, run.tags.get("verdict", "")], cells(run.metrics, PREFIX))
+        for label, run in runs.items()
+        if f"{PREFIX}jobs" in run.metrics
+    ]
+    return Table("retrieval", "Searches compared", CAPTION, ["Search", "Verdict"], _COLUMNS, rows)
+
+
+def first_screen(runs: Mapping[str, StoredRun]) -> list[Table | str]:
+    summaries = [json.loads(run.read(SUMMARY)) for run in runs.values()]
+    if len(runs) > 1:
+        return ["\n".join(summary["sentence"] for summary in summaries), comparison(runs)]
+    (summary,), (run,) = summaries, runs.values()
+    return [
+        summary["sentence"],
+        "\n".join(summary["details"]),
+        breakdown_table(run.read("breakdown.csv"), _MOST_ROWS),
+        "\n".join(["What you can do:", *(f"- {line}" for line in summary["advice"])]),
+    ]
+
+
+def exit_status(run: StoredRun) -> int:
+    return GATE_FAILED if run.metrics.get(f"{PREFIX}passed") == 0 else 0
