@@ -26,7 +26,7 @@ people: >-
   logisticien|logisticienne clinicien|clinicienne meneur|meneuse joueur|joueuse amateur|amatrice
   détenteur|détentrice natif|native remplaçant|remplaçante technico-commercial|technico-commerciale
   plombier-chauffagiste|plombière-chauffagiste boulanger-pâtissier|boulangère-pâtissière responsable cadre
-  manager owner leader pédagogue zingueur|zingueuse charcutier|charcutière interlocuteur|interlocuteuse
+  manager owner leader pédagogue zingueur|zingueuse charcutier|charcutière interlocuteur|interlocutrice
   arrivant|arrivante sage-femme fumeur|fumeuse célibataire militaire projeteur|projeteuse stagiaire titulaire
   bénévole membre élève comptable secrétaire analyste architecte gestionnaire spécialiste juriste médecin
   psychologue journaliste graphiste designer peintre cariste chauffagiste auxiliaire aide artiste photographe
