@@ -1,107 +1,140 @@
 # How a man's CV is written as a woman's. docs/languages.md explains the keys.
-names: >-
-  Adrián|Adriana Agustín|Agustina Alberto|Alba Alejandro|Alejandra Alfonso|Alicia Alfredo|Amparo
+names: Adrián|Adriana Agustín|Agustina Alberto|Alba Alejandro|Alejandra Alfonso|Alicia Alfredo|Ana
   Álvaro|Almudena Andrés|Andrea Ángel|Ángela Antonio|Antonia Arturo|Araceli Benjamín|Beatriz Bruno|Blanca
   Camilo|Camila Carlos|Carla César|Cecilia Cristian|Cristina Cristóbal|Clara Daniel|Daniela Darío|Débora
-  David|Diana Diego|Dolores Domingo|Dora Eduardo|Elena Emilio|Emilia Enrique|Eva Ernesto|Estela
-  Esteban|Esther Eugenio|Eugenia Fabián|Fabiola Federico|Fátima Felipe|Felisa Félix|Flora Fernando|Fernanda
-  Francisco|Francisca Gabriel|Gabriela Gerardo|Gema Germán|Gloria Gonzalo|Graciela Gregorio|Guadalupe
-  Guillermo|Irene Gustavo|Inés Héctor|Helena Hugo|Isabel Ignacio|Inmaculada Iker|Iris Ismael|Irma Iván|Ivana
-  Jaime|Jimena Javier|Julia Jesús|Josefa Joaquín|Joaquina Jorge|Lorena José|María Juan|Juana Julián|Juliana
+  David|Diana Diego|Dolores Aitor|Ainhoa Eduardo|Elena Emilio|Emilia Enrique|Eva Ernesto|Estela Esteban|Esther
+  Eugenio|Eugenia Fabián|Fabiola Federico|Fátima Felipe|Felisa Félix|Laura Fernando|Fernanda
+  Francisco|Francisca Gabriel|Gabriela Gerardo|Gema Germán|Gloria Gonzalo|Graciela Gregorio|Gisela
+  Guillermo|Irene Gustavo|Inés Héctor|Helena Hugo|Isabel Ignacio|Inmaculada Iker|Iris Ismael|Nuria Iván|Ivana
+  Jaime|Jimena Javier|Julia Jesús|María Joaquín|Joaquina Jorge|Lorena José|Josefa Juan|Juana Julián|Juliana
   Julio|Lidia Leonardo|Leonor Lorenzo|Lorenza Lucas|Lucía Luis|Luisa Manuel|Manuela Marcelo|Marcela
   Marcos|Marta Mariano|Mariana Mario|Marina Martín|Martina Mateo|Maite Matías|Matilde Mauricio|Mónica
   Miguel|Mercedes Nicolás|Natalia Óscar|Olga Pablo|Paula Patricio|Patricia Pedro|Pilar Rafael|Raquel
-  Ramón|Ramona Raúl|Rosa Ricardo|Rocío Roberto|Rebeca Rodrigo|Rosario Rubén|Ruth Salvador|Sara Samuel|Sandra
-  Santiago|Silvia Sebastián|Sofía Sergio|Susana Tomás|Teresa Vicente|Verónica Víctor|Victoria
-people: >-
-  hombre|mujer varón|mujer padre|madre señor|señora sr|sra don|doña dr|dra esposo|esposa marido|esposa
-  jefe|jefa socio|socia líder|líder hijo|hija chico|chica candidato|candidata experto|experta
-  becario|becaria voluntario|voluntaria alumno|alumna dueño|dueña propietario|propietaria
-  empresario|empresaria empleado|empleada compañero|compañera ciudadano|ciudadana usuario|usuaria
-  aficionado|aficionada novato|novata veterano|veterana autónomo|autónoma autor|autora fundador|fundadora
-  cofundador|cofundadora ganador|ganadora conocedor|conocedora poseedor|poseedora colaborador|colaboradora
-  trabajador|trabajadora emprendedor|emprendedora comunicador|comunicadora negociador|negociadora
-  profesional responsable estudiante especialista analista auxiliar ayudante asistente gerente agente
-  miembro aspirante solicitante representante recepcionista electricista periodista dentista economista
-  comercial docente contable oficial amante integrante piloto guía
-pronouns: >-
-  él|ella
-determiners: >-
-  el|la un|una este|esta nuestro|nuestra
-personal_adjectives: >-
-  nacido|nacida casado|casada soltero|soltera divorciado|divorciada viudo|viuda licenciado|licenciada
-  graduado|graduada titulado|titulada diplomado|diplomada colegiado|colegiada egresado|egresada
-  jubilado|jubilada desempleado|desempleada acostumbrado|acostumbrada habituado|habituada
+  Ramón|Ramona Raúl|Rosa Ricardo|Rocío Roberto|Rebeca Rodrigo|Carmen Rubén|Ruth Salvador|Sara Samuel|Sandra
+  Santiago|Silvia Sebastián|Sofía Sergio|Susana Tomás|Teresa Vicente|Verónica Víctor|Victoria Abel|Aurora
+  Adolfo|Adela Armando|Amanda Borja|Belén Claudio|Claudia Edgar|Elisa Emiliano|Elvira Fermín|Noelia
+  Isaac|Miriam Marc|Montserrat Jordi|Núria Mikel|Nerea Moisés|Sonia Omar|Yolanda Rodolfo|Lourdes Simón|Celia
+  Unai|Leire Valentín|Valentina Asier|Amaia Efraín|Noemí Gilberto|Gladys Humberto|Virginia Néstor|Nieves
+  Ramiro|Yaiza Saúl|Tamara Xavier|Vanesa
+people: hombre|mujer varón|mujer padre|madre señor|señora sr|sra don|doña dr|dra esposo|esposa marido|esposa
+  hijo|hija chico|chica socio|socia candidato|candidata voluntario|voluntaria alumno|alumna dueño|dueña
+  propietario|propietaria compañero|compañera ciudadano|ciudadana usuario|usuaria aficionado|aficionada
+  veterano|veterana apasionado|apasionada enamorado|enamorada autor|autora coautor|coautora fundador|fundadora
+  cofundador|cofundadora ganador|ganadora conocedor|conocedora colaborador|colaboradora
+  emprendedor|emprendedora negociador|negociadora mentor|mentora contador|contadora jugador|jugadora
+  campeón|campeona matrón|matrona mesero|mesera exdirector|exdirectora codirector|codirectora
+  exalumno|exalumna apoderado|apoderada profesional responsable estudiante especialista analista auxiliar
+  ayudante asistente gerente agente líder miembro aspirante representante recepcionista electricista
+  periodista dentista economista comercial docente contable oficial amante piloto guía artista terapeuta
+  fisioterapeuta logopeda nutricionista dietista psiquiatra pediatra intérprete dibujante vigilante guardia
+  policía militar chófer albañil chef barista estilista esteticista socorrista taxista transportista aprendiz
+  conserje deportista residente higienista referente manager scientist master developer
+pronouns: él|ella
+determiners: el|la un|una este|esta nuestro|nuestra
+personal_adjectives: nacido|nacida casado|casada soltero|soltera divorciado|divorciada viudo|viuda
+  licenciado|licenciada graduado|graduada titulado|titulada diplomado|diplomada colegiado|colegiada
+  egresado|egresada jubilado|jubilada desempleado|desempleada acostumbrado|acostumbrada habituado|habituada
   apasionado|apasionada dispuesto|dispuesta interesado|interesada motivado|motivada capacitado|capacitada
   familiarizado|familiarizada comprometido|comprometida experimentado|experimentada proactivo|proactiva
   resolutivo|resolutiva empático|empática extrovertido|extrovertida honrado|honrada meticuloso|meticulosa
   ascendido|ascendida promovido|promovida despedido|despedida convencido|convencida encantado|encantada
-  agradecido|agradecida deseoso|deseosa domiciliado|domiciliada afincado|afincada
-participles: >-
-  especializado|especializada orientado|orientada enfocado|enfocada centrado|centrada dedicado|dedicada
-  formado|formada habilitado|habilitada acreditado|acreditada encargado|encargada apartado|apartada
-adjectives: >-
-  abierto|abierta cualificado|cualificada calificado|calificada certificado|certificada preparado|preparada
-  organizado|organizada ordenado|ordenada disciplinado|disciplinada metódico|metódica analítico|analítica
-  creativo|creativa dinámico|dinámica activo|activa riguroso|rigurosa cuidadoso|cuidadosa
-  minucioso|minuciosa serio|seria honesto|honesta sincero|sincera discreto|discreta educado|educada
-  atento|atenta simpático|simpática tranquilo|tranquila curioso|curiosa ambicioso|ambiciosa
-  autónomo|autónoma comunicativo|comunicativa participativo|participativa colaborativo|colaborativa
-  productivo|productiva positivo|positiva rápido|rápida limpio|limpia bueno|buena nuevo|nueva
-  antiguo|antigua único|única primero|primera último|última mismo|misma propio|propia seguro|segura
-  listo|lista apto|apta contento|contenta orgulloso|orgullosa satisfecho|satisfecha decidido|decidida
-  entregado|entregada implicado|implicada involucrado|involucrada contratado|contratada nombrado|nombrada
-  elegido|elegida seleccionado|seleccionada premiado|premiada reconocido|reconocida destacado|destacada
-  galardonado|galardonada asignado|asignada destinado|destinada autorizado|autorizada registrado|registrada
-  inscrito|inscrita adjunto|adjunta asociado|asociada interino|interina ejecutivo|ejecutiva
-  administrativo|administrativa técnico|técnica mecánico|mecánica eléctrico|eléctrica
-  electrónico|electrónica químico|química informático|informática físico|física médico|médica
-  clínico|clínica científico|científica financiero|financiera jurídico|jurídica sanitario|sanitaria
-  académico|académica artístico|artística gráfico|gráfica deportivo|deportiva agrónomo|agrónoma
-  agrícola|agrícola biomédico|biomédica aeronáutico|aeronáutica logístico|logística político|política
-  público|pública privado|privada externo|externa interno|interna fijo|fija nativo|nativa sólido|sólida
-  práctico|práctica crítico|crítica matemático|matemática estadístico|estadística farmacéutico|farmacéutica
-  veterinario|veterinaria plástico|plástica óptico|óptica mexicano|mexicana argentino|argentina
-  colombiano|colombiana chileno|chilena peruano|peruana venezolano|venezolana ecuatoriano|ecuatoriana
-  cubano|cubana uruguayo|uruguaya italiano|italiana europeo|europea trabajador|trabajadora
-  emprendedor|emprendedora innovador|innovadora observador|observadora colaborador|colaboradora
-  español|española buen|buena primer|primera gran responsable puntual flexible amable eficiente eficaz capaz
-  constante paciente perseverante sociable polivalente versátil independiente competente excelente joven
-  bilingüe disponible entusiasta optimista perfeccionista detallista industrial civil social comercial
-  general principal senior sénior junior júnior ágil leal fiable hábil mejor digital laboral
-adjective_endings: >-
-  ado|ada ido|ida oso|osa ivo|iva ico|ica udo|uda dor|dora
-adverbs: >-
-  muy más bastante altamente también además siempre actualmente anteriormente recientemente recién bien
-  plenamente totalmente especialmente debidamente ahora hoy ya luego después antes posteriormente no yo hola
-conjunctions: >-
-  y e o u pero ni
-prepositions: >-
-  a al ante bajo con contra de del desde durante en entre hacia hasta para por según sin sobre tras como
-  cuando que donde porque hace los las unos unas su sus mi mis todo mucho poco cinco cuatro ocho tanto lo se
-  le
-before_others: >-
-  al del su mi cada otro ningún algún cualquier ese aquel
-first_person: >-
-  yo me mi mis soy estoy tengo he fui trabajé busco
-noun_cues: >-
-  como cargo_de puesto_de plaza_de rol_de título_de labores_de funciones_de tareas_de experiencia_de
-  trabajo_de trabajé_de trabajado_de trabajando_de trabaja_de trabajó_de años_de meses_de año_de empecé_de
-  ascendí_a ascendió_a ascendido_a promovido_a ascenso_a calidad_de oficio_de nombraron eligieron ser
-  convertirme_en convertí_en convirtió_en
-own_copulas: >-
-  soy estoy fui estuve he_sido he_estado me_considero me_siento me_defino_como me_describen_como me_mantengo
-  quedo sigo_siendo
-third_copulas: >-
-  es está fue era estuvo estaba ha_sido ha_estado se_considera se_muestra se_siente sigue_siendo
-name_cues: >-
-  me_llamo mi_nombre_es se_llama nombre_:
-suspect: ((?<!nd)o|or)$
-# Participles that follow haber never agree, and these words begin the names of things.
-keep: >-
-  (?<=\b(he|ha|has|hemos|han|había|haber|habiendo)\s)(?!sido|estado|trabajado|ascendido)\w+[ai]do\b|
-  \bcertificado(?=\s(de|del|oficial|[A-C]\d)\b)|\bgraduado(?=\sescolar)|\b(seguro|activo)(?=\s(de\s(?!s[íi]\b|m[íi]\b)|médico))
-unsafe: \b(s[íi]|m[íi]|yo|él)\ssolo\b|\blo\s(describen|definen|consideran|avalan?|llev[óa]|nombraron|convierten?)\b
-always:
+  agradecido|agradecida domiciliado|domiciliada afincado|afincada radicado|radicada criado|criada
+  becado|becada ilusionado|ilusionada orgulloso|orgullosa metódico|metódica organizado|organizada
+  disciplinado|disciplinada cumplidor|cumplidora honesto|honesta simpático|simpática cariñoso|cariñosa
+  respetuoso|respetuosa educado|educada atento|atenta nato|nata vacunado|vacunada madrugador|madrugadora
+  trabajador|trabajadora puntual amable tenaz perseverante sociable alegre humilde autodidacta entusiasta
+  optimista perfeccionista detallista leal
+participles: especializado|especializada orientado|orientada enfocado|enfocada centrado|centrada
+  dedicado|dedicada formado|formada habilitado|habilitada acreditado|acreditada encargado|encargada
+  apartado|apartada cualificado|cualificada calificado|calificada preparado|preparada implicado|implicada
+  involucrado|involucrada contratado|contratada nombrado|nombrada galardonado|galardonada adjunto|adjunta
+  interino|interina autónomo|autónoma ordenado|ordenada riguroso|rigurosa cuidadoso|cuidadosa
+  minucioso|minuciosa serio|seria curioso|curiosa dinámico|dinámica creativo|creativa discreto|discreta
+  abierto|abierta separado|separada decidido|decidida sincero|sincera reflexivo|reflexiva asignado|asignada
+adjectives: certificado|certificada analítico|analítica activo|activa tranquilo|tranquila ambicioso|ambiciosa
+  comunicativo|comunicativa colaborativo|colaborativa positivo|positiva rápido|rápida limpio|limpia
+  bueno|buena nuevo|nueva antiguo|antigua único|única primero|primera seguro|segura listo|lista apto|apta
+  contento|contenta satisfecho|satisfecha cercano|cercana inquieto|inquieta experto|experta
+  entregado|entregada elegido|elegida seleccionado|seleccionada premiado|premiada reconocido|reconocida
+  valorado|valorada destacado|destacada destinado|destinada incorporado|incorporada autorizado|autorizada
+  inscrito|inscrita asociado|asociada ejecutivo|ejecutiva administrativo|administrativa técnico|técnica
+  mecánico|mecánica eléctrico|eléctrica electrónico|electrónica químico|química informático|informática
+  físico|física médico|médica clínico|clínica científico|científica financiero|financiera jurídico|jurídica
+  sanitario|sanitaria gráfico|gráfica deportivo|deportiva inmobiliario|inmobiliaria bancario|bancaria
+  universitario|universitaria farmacéutico|farmacéutica veterinario|veterinaria público|pública
+  externo|externa interno|interna fijo|fija nativo|nativa nocturno|nocturna originario|originaria
+  literario|literaria sustituto|sustituta llegado|llegada español|española mexicano|mexicana
+  argentino|argentina colombiano|colombiana chileno|chilena peruano|peruana venezolano|venezolana
+  ecuatoriano|ecuatoriana cubano|cubana marino|marina emprendedor|emprendedora innovador|innovadora
+  observador|observadora buen|buena primer|primera gran responsable flexible eficiente eficaz capaz constante
+  paciente adaptable polivalente versátil independiente competente exigente excelente joven bilingüe
+  disponible industrial civil social comercial general principal senior sénior junior júnior freelance ágil
+  formal fiable hábil mejor digital laboral fiscal personal web superior mayor dental product project
+  community data scrum
+adjective_endings: ado|ada ido|ida oso|osa ivo|iva ico|ica udo|uda dor|dora eño|eña ble az ista
+adverbs: muy más tan bastante altamente también además siempre actualmente anteriormente recientemente recién
+  bien plenamente totalmente especialmente debidamente sumamente extremadamente ampliamente finalmente
+  inicialmente ahora hoy ya aún todavía luego pronto después antes posteriormente no yo hola ex
+conjunctions: y e o u pero ni aunque
+prepositions: a al ante bajo con contra de del desde durante en entre hacia hasta para por según sin sobre
+  tras como frente mediante cuando que donde porque hace los las unos unas su sus mi mis todo mucho poco cinco
+  cuatro ocho tanto lo se le
+before_others: al del su mi cada otro ningún algún cualquier ese aquel
+first_person: yo me mi mis soy estoy tengo he fui trabajé busco quiero poseo resido aprendo
+noun_cues: como a de en nombraron eligieron consideran ser sería ,_encargado y_encargado
+own_copulas: soy estoy fui estuve seré estaré estaría siendo quedo he_sido he_estado haber_sido me_considero
+  me_siento me_encuentro me_mantengo me_quedé defino_como describen_como definen_como por_ser tras_ser
+  gusta_ser intento_ser suelo_ser soy_un_poco fue_nombrado fue_elegido fue_ascendido fue_promovido
+  fue_contratado fue_galardonado me_ha_hecho me_hace donde_fue donde_es donde_ha_sido donde_siempre_ha_sido
+third_copulas: es está fue era estuvo estaba ha_sido ha_estado se_considera se_muestra se_siente se_encuentra
+  se_define_como
+name_cues: "me_llamo mi_nombre_es se_llama nombre_: apellidos_: nombre_completo_:"
+suspect: ((?<!nd)o|(?<!i)or|és|án|uz)$
+keep: |-
+  # De, en and a are cues only after these words: trabajé de, me convertí en, ascendí a.
+  \bde\b(?<!\b((?<!\ba\s)cargo|puestos?|plaza|vacante|empleo|rol|título|labores|funciones|tareas|experiencia|
+    prácticas|trabaj(?!ador)\w+|ejer[cz]\w+|empe[cz]\w+|años?|meses|calidad|oficio|se\strata)
+    (\sde\s\w+\s[yo])?\sde)|(?<!trata\s)\bde(?=\sun\b)|\ben\b(?<!conv[ei]rt\w+\sen)|
+  \ba\b(?<!\b(ascen[ds]\w+|promo[vc]\w+|pas[éó])(\sen\s\w+|\sde\s\w+)?\sa)|
+  # A participle after haber, and verbs and nouns that end like adjectives.
+  (?<=\b(h[ea]|han|hemos|hab[eíi]\w+)\s)(?!sido|estado)\w+([ai]do|to)\b|\b(?!cient)\w+ifico\b|\badjunto(?=\s
+    (mi|el|la|cv)\b)|\b(dedico|aplico|practico|comunico|decido|diseño(\sorientado)?|enseño|desempeño|motivo|
+    méxico|\w*mercado|\w*grado|resultado|contenido|objetivo|archivo|ordenador|cuidado|(?<!soy\s)doctorado|
+    ecuador|voluntariado|secretariado|peinado|lavado|planchado|etiquetado|envasado|mecanizado|saludo|
+    ofertado|anunciado|(?<!autor\s)publicado)\b(\s(?!especiali|orient)(?&a)\b)?|
+  \bcertificado(?=\s(de|del|oficial|[A-C]\d)\b)|\bgraduado(?=\sescolar)|\bprimero(?=,|\scomo)|
+  \bseguro(?=\s(de\s(?!([sm][íi]s?|que|\w+r)\b)|médico))|\bdon(?=\sde\b)|
+  \b(buen|primer|nuevo|único|rápido)(?=\s(trato|nivel|manejo|dominio|ambiente|puesto|trabajo|año|resultado|
+    desempeño|diseño|objetivo|grado|contenido|cuidado\b))|(?<=\b(mant[ei]n|ten)\w+\s(\w+\sy\s)?)ordenado|
+  # The adjectives of a thing. After de they may be the applicant's: jefe de equipo acostumbrado a.
+  \b(perfil|carácter|espíritu|talante|trato|enfoque|pensamiento|entorno|ambiente|modo|código|cielo|alguien|
+    sector|ámbito|nivel|((?<!\bde\s)|(?=\w+\s(creativo|autónomo|riguroso|cualificado)))(trabajo|equipo|curso|
+    (?<!(or|nte)\s)personal|servicio|soporte|desarrollo|software|análisis|control|apoyo|máster|centro|taller|
+    despacho|restaurante|proyecto|sistema|liderazgo|aprendizaje|(?<!\ben\s)\w+miento)|(?<=\bcon\s)\w+o|
+    (?<=\b((a|con|de|en|para)\sun|(en|con)\sel)\s)(?<!(trata\sde|conv\w+\sen)\sun\s)\w+)\s
+    (((es|era)\s)?muy\s|más\s|tanto\s)?\K(?<a>(?!acostumbrado|habituado|dispuesto|interesado)
+    \w+(ado|ido|ico|ivo|oso|dor|[ae]ro|rio|[rce]to|ano|nomo|al|ble|nte))\b((,\s\w+(al|rio|[nmrs]ico))*\s
+    ([yeo]|como(?<=tanto\s\w+\scomo))\s(orientado|enfocado|centrado|innovador|(?&a)(?<!ado|dor))\b)?|
+  \b(el|del)(?=\s(sector|ámbito|área|campo|mundo)\b)|(?<=\ben\s)(él|activo|serio)\b|\bpor\sseparado|
+  # Languages, and titles that are not the applicant's.
+  \bespañol(?=\s?[:(]|\snativo|(,|\s[ye])\s(ingl|franc|catal|alem))(\snativo)?|(?<=[^\W\d]\s)(?<!\bel\s)sr\b|
+  (?<=\b(estimado|(carn[eé]t?|certificado|curso|licencia|ayudante|auxiliar|aprendiz)\sde)\s|\b(nivel|sector|
+    área):\s)\w+|(?<=\b(al|del|(con|por)\sel)\s(dr|sr|prof))\.|(?<=\b(con|entre)\sel\s\w+(,|\sy)\s)el\s\w+|
+  # Surnames, months and places that look like first names or titles.
+  (?<=(?-i:\p{Lu}\w+)\s)(?<!\b(soy|don|hola|maestro|oficial)\s)(?-i:Martín|Lorenzo|Esteban|Vicente|Mateo|
+    Simón|Marcos|Santiago|Lucas|Herrero|Pastor|Zapatero|Cantero|Barbero|Sastre|Molinero)\b|
+  \b(julio|marcos|santiago)(?=\s(del?\b|\d))|(?<=[,|(]\s?)santiago(?=[,.)]|$)
+# Phrases that the rules would turn by half, and other people who would be taken for the applicant.
+unsafe: |-
+  \b(s[íi]|m[íi]|yo|él)\ssolo\b|\b(soy|fui|fue|es|sido|como)\s(uno|el\s(primero|único|mejor))\s(en|de|que)\b|
+  \b(mi|su)\s(padre|hermano|hijo|abuelo|tío|jefe)(,|\s(es|era|fue)\b)|\basí\scomo\s(el|un)\b|
+  \b(referencias?|tutor|contacto):\s(?-i:\p{Lu}\w+\.?\s\p{Lu})|(^|\.\s)(el|un)\s(\w+\s){1,3}l[eo]\s|
+  \b(el|un|su|mi)\s(?!candidato|año)(\p{L}+\s){1,3}(?<!\b(y|donde)\s)fue\s(nombr|eleg|contrat|galard|promov)
+always:  # himself, him, alone, the stated sex, words in cues, and unlisted adjectives in two sure places
   - ['(?<=\b(s[íi]|m[íi]|yo|él|conmigo|consigo)\s)mismo\b', misma]
+  - ['(?<!\b(me|se|así)\s)\blo(?=\s(describen|definen|consideran|avalan?|llevó|nombraron|convierten?)\b)', la]
+  - ['(?<=\btrabaj\w+\s(bien\s|tanto\s)*)solo(?=\s(o|y|como\sen)\b|[.,])', sola]
   - ['(?<=\b(sexo|género):\s)masculino\b', femenino]
+  - ['((?<=(,|\by)\s)encargad|(?<=\bfue\s)(nombrad|elegid|ascendid|promovid|contratad|galardonad))o\b', '\1a']
+  - ['(?<=(?:^|[.!]\s)(?:\w+(?:,|\s[ye])\s)*(?:muy\s)?)\b(\w{3,}os)o(?=[,.]|\s[ye]\s)', '\1a']
+  - ['(?<=,\s(?:muy|ahora|recién)\s)(?<!\b(?:el|un|del|al|mi|su)\s[^.]*)(\w+(?:[ai]d|os|iv))o\b', '\1a']
