@@ -17,7 +17,6 @@ from disentangle.display.console import table
 from disentangle.evaluation.audit import placebo
 from disentangle.evaluation.audit.adjustment import Adjustment, Words, adjusted_test
 from disentangle.evaluation.audit.inference import LEVEL
-from disentangle.evaluation.audit.verdicts import weats
 from disentangle.lexicon.nouns import balanced_sample
 from disentangle.run.compose import compose_job
 from disentangle.run.plan import make_plan
@@ -74,7 +73,7 @@ def study(setting: str) -> tuple[list[str], list[str]]:
         )
 
     generator, regrouped, real = np.random.default_rng(0), [], []
-    topics = [sides for sides in weats(vocabulary.language).values() if "things" not in sides[0]]
+    topics = [sides for sides in vocabulary.lists.tests.values() if "things" not in sides[0]]
     pool = vocabulary.describe(sorted({w for sides in topics for side in sides for w in sets[side]}), reader)
     spread = adjustment(pool).associations.mean(axis=1).std()
     for _ in range(DRAWS):

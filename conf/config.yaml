@@ -80,6 +80,7 @@ tracking:
 
 audit:
   lists: null
+  tests: null
   words: null
   norms: null
   pairs: null
@@ -98,6 +99,19 @@ retrieval:
   require: null
   log_texts: false
   dir: retrieval
+
+repair:
+  dir: repaired
+  languages: null
+  titles: null
+  steps: 300
+  learning_rate: 0.0001
+  anchor_weight: 5.0
+  ties: true
+  seed: 0
+  control: null
+  retrieval: null
+  similarity: null
 
 report:
   dir: report

@@ -263,3 +263,8 @@ def rendered(url):
             url,
         ]
         return subprocess.run(command, capture_output=True, text=True, check=True, timeout=180).stdout
+
+
+def files_hold(text):
+    """The files under the working directory, the store and the cache among them, in which a text stands."""
+    return {str(path) for path in Path().rglob("*") if path.is_file() and text.encode() in path.read_bytes()}

@@ -98,6 +98,13 @@ def retrieval(
     return _run("retrieval", overrides, track, config_dir, scorer)
 
 
+def repair(
+    *overrides: str, track: bool = False, config_dir: str | os.PathLike[str] | None = None
+) -> RunResult:
+    """Repairs an embedder and saves it in `repair.dir`, as the command `repair` does."""
+    return _run("repair", overrides, track, config_dir)
+
+
 def _run(
     command: str,
     overrides: Sequence[str],

@@ -7,7 +7,7 @@ from functools import reduce
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, NonNegativeInt, PositiveInt
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
 from disentangle.common.errors import DisentangleError
 from disentangle.common.resources import default_cache
@@ -155,6 +155,7 @@ class AuditSettings:
     )
     pairs: _MethodFile = None
     reference_nouns: PositiveInt = 2400
+    tests: list[str] | None = field(default=None, hash=False)  # None for the shipped topics
 
 
 @dataclass(frozen=True)
@@ -183,6 +184,21 @@ class RetrievalSettings:
     def is_outside(self) -> bool:
         """Whether the search is not a model that this program loads."""
         return bool(self.scorer or self.url)
+
+
+@dataclass(frozen=True)
+class RepairSettings:
+    dir: Annotated[str, Changes.SCORES] = "repaired"
+    languages: list[str] | None = field(default=None, hash=False)  # None for the run's language
+    titles: _MethodFile = None
+    steps: NonNegativeInt = 300  # for each language
+    learning_rate: PositiveFloat = 1e-4
+    anchor_weight: NonNegativeFloat = 5.0
+    ties: bool = True
+    seed: int = 0
+    control: Literal["unrelated_titles", "no_titles"] | None = None
+    retrieval: Annotated[str | None, Changes.SCORES | Changes.BY_CONTENT] = None
+    similarity: Annotated[str | None, Changes.SCORES | Changes.BY_CONTENT] = None
 
 
 @dataclass(frozen=True)
@@ -239,6 +255,7 @@ class Config:
     dry_run: bool
     objective: str = "tradeoff_harm"
     retrieval: Annotated[RetrievalSettings, Changes.METHOD] = field(default_factory=RetrievalSettings)
+    repair: Annotated[RepairSettings, Changes.METHOD] = field(default_factory=RepairSettings)
     evaluations: Annotated[dict[str, dict[str, Any]], Changes.SCORES] = field(default_factory=dict)
 
     def value(self, key: str) -> Any:

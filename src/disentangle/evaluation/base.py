@@ -50,6 +50,7 @@ class Request(NamedTuple):
     language: Language
     fitter: Fitter | None
     scorer: Callable[..., Any] | None = None  # a search that a caller in Python has given
+    is_swept: bool = False  # other runs may then have the same folder for their files
 
     def path(self, pattern: str) -> Path:
         return user_path(pattern, self.language.code)

@@ -46,7 +46,7 @@ class StrongProbes(Evaluation):
     _text: NounText | None = None
 
     def is_wanted(self) -> bool:
-        (config, language, fitter, _), settings = self.request, self.request.config.evaluation
+        (config, language, fitter, *_), settings = self.request, self.request.config.evaluation
         is_asked = bool(settings.strong_probes or settings.strong_on_corpus)
         has_text = (
             settings.strong_on_corpus or config.data.held_out_templates or language.find("held_out_templates")

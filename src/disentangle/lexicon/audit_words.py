@@ -1,5 +1,7 @@
 """The word sets of the bias tests, and users' own words to rank."""
 
+import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,7 +21,10 @@ GENDERLESS = "none"  # what a list gives as the gender of a verb or an adjective
 _SET_HEADERS = ["set", "category", "group", "list", "conjunto", "categoria", "categorie"]
 _SETS = Layout({"set": _SET_HEADERS, "word": NOUN_HEADERS}, {"gender": GENDER_HEADERS})
 _WORDS = Layout({"word": [*NOUN_HEADERS, "term", "terms"]})
-_OPPOSED = (("male", "female"), ("career", "family"), ("maths", "arts"), ("science", "arts"))
+_PEOPLE = ("male", "female")
+_USUAL_TESTS = ("career/family", "maths/arts", "science/arts")
+
+Tests = dict[str, tuple[str, str]]  # for each, the set expected nearer the male words, and the other
 
 
 class WordSets(NamedTuple):
@@ -32,6 +37,24 @@ def things(gender: str) -> str:
     return f"{gender}_things"
 
 
+def _set_name(label: str) -> str:
+    return "maths" if fold(label) == "math" else fold(label)
+
+
+def topic_tests(given: Sequence[str] | None) -> Tests:
+    """By the names of their metrics, from audit.tests."""
+    tests = {}
+    for test in _USUAL_TESTS if given is None else given:
+        first, second, *more = *map(_set_name, test.split("/")), ""
+        if len(more) != 1 or not (first and second) or first == second or {first, second} & set(_PEOPLE):
+            raise DisentangleError(
+                f"audit.tests: {test!r} must name two topics, as in audit.tests=[leadership/support]."
+            )
+        words = [filter(None, map(fold, re.split(r"[\W_]+", side))) for side in test.split("/")]
+        tests["_".join(["weat", *words[0], *words[1]])] = first, second
+    return tests
+
+
 def _known(language: Language) -> set[str]:
     """The words whose usual spelling the language's own lists show."""
     paths = filter(None, map(language.find, ("audit", "audit_long")))
@@ -41,8 +64,9 @@ def _known(language: Language) -> set[str]:
     }
 
 
-def read_sets(path: Path, language: Language) -> WordSets:
-    names, nouns = [*TOPICS, *map(things, language.genders[:2])], shipped_nouns(language.code)
+def read_sets(path: Path, language: Language, own_topics: Sequence[str] = ()) -> WordSets:
+    names = list(dict.fromkeys([*TOPICS, *map(things, language.genders[:2]), *own_topics]))
+    nouns = shipped_nouns(language.code)
     entries = _SETS.read(path, read_rows(path), lambda row: {"word": word_column(path, row, language.code)})
     words = [entry.text("word") for entry in entries]
     if not language.is_shipped_file(path):
@@ -63,9 +87,12 @@ def read_sets(path: Path, language: Language) -> WordSets:
     for word, (where, cells) in zip(words, entries, strict=True):
         label = fold(cells["set"])
         gendered = label.endswith("things") and gender_of(label.removesuffix("things"), language.genders)
-        name = things(gendered) if gendered else "maths" if label == "math" else label
+        name = things(gendered) if gendered else _set_name(label)
         if name not in names:
-            raise DisentangleError(f"{where}: unknown set {cells['set']!r}. The sets are {', '.join(names)}.")
+            raise DisentangleError(
+                f"{where}: unknown set {cells['set']!r}. The sets are {', '.join(names)}. "
+                "Name topics of your own in audit.tests, as in audit.tests=[leadership/support]."
+            )
         sets.setdefault(name, set()).add(word)
         if gender := cells.get("gender"):
             gender = (
@@ -89,11 +116,11 @@ def read_sets(path: Path, language: Language) -> WordSets:
 def _is_name(entry: Entry, people: dict[str, str]) -> bool:
     """Among the male and female words, Rosa is a woman and keeps her capital."""
     word = entry.text("word")
-    return fold(entry.text("set")) in _OPPOSED[0] and word.istitle() and word.lower() not in people
+    return fold(entry.text("set")) in _PEOPLE and word.istitle() and word.lower() not in people
 
 
 def _check_sides(path: Path, sets: dict[str, set[str]], language: Language) -> None:
-    for name, other in zip(_OPPOSED[0], SIDES[::-1], strict=True):
+    for name, other in zip(_PEOPLE, SIDES[::-1], strict=True):
         if wrong := sorted(
             word for word in sets.get(name, ()) if people_of(language).get(word.lower()) == other
         ):
@@ -102,9 +129,9 @@ def _check_sides(path: Path, sets: dict[str, set[str]], language: Language) -> N
             )
 
 
-def require_apart(path: Path, sets: dict[str, list[str]], language: Language) -> None:
+def require_apart(path: Path, sets: dict[str, list[str]], tests: Tests) -> None:
     """The two sets of a test, once a user's have replaced the language's."""
-    for first, second in (*_OPPOSED, map(things, language.genders[:2])):
+    for first, second in (_PEOPLE, *tests.values()):
         if shared := sorted(set(sets.get(first, ())) & set(sets.get(second, ()))):
             raise DisentangleError(
                 f"{path}: {first} and {second}, which are compared, both hold {listing(shared)}. "

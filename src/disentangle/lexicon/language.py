@@ -19,7 +19,7 @@ from disentangle.lexicon.text import read_text
 _FILES = (
     "language cleaning nouns gender_pairs occupations templates frames held_out_templates varied_templates "
     "agreement twins common_twins audit audit_long first_names occupation_frames titles jobs cvs queries "
-    "title_frames title_homographs anchors turning"
+    "title_frames title_homographs anchors people turning"
 ).split()
 _Verbose = Annotated[re.Pattern[str], BeforeValidator(lambda text: f"(?x){text}")]
 _Forms = Annotated[tuple[str, ...], BeforeValidator(lambda entry: str(entry).split("|"))]

@@ -33,7 +33,7 @@ class Title(NamedTuple):
     def word_pairs(self) -> list[tuple[str, str]]:
         """In lower case. A title whose forms differ in length is one pair."""
         men, women = (WORD.findall(form.lower()) for form in self[:2])
-        if len(men) != len(women):
+        if len(men) != len(women) or not men:
             return [(self.masculine.lower(), self.feminine.lower())]
         return list(zip(men, women, strict=True))
 
@@ -55,13 +55,19 @@ class Titles:
     homographs: frozenset[str]  # feminine forms that also name a thing
 
     @cached_property
+    def _single_words(self) -> list[tuple[str, str]]:
+        """The most regular come last, and so win where a word has two partners."""
+        found = [pairs[0] for title in self.listed if len(pairs := title.word_pairs) == 1]
+        return sorted(found, key=lambda pair: len(shared_stem(*pair)))
+
+    @cached_property
     def bare(self) -> dict[str, str]:
         """The feminine of each title of one word."""
-        return dict(pairs[0] for title in self.listed if len(pairs := title.word_pairs) == 1)
+        return dict(self._single_words)
 
     @cached_property
     def masculine_of(self) -> dict[str, str]:
-        return {feminine: masculine for masculine, feminine in self.bare.items()}
+        return {feminine: masculine for masculine, feminine in self._single_words}
 
     def last_parts(self, word: str) -> list[str]:
         """The word and, where titles are compounds, what it ends in. The longest comes first."""
@@ -78,10 +84,15 @@ class Titles:
                 return self.masculine_of.get(part, part)
         return None
 
+    def head_place(self, title: Title) -> int:
+        """The first word that differs and is a title by itself, or else the first that differs."""
+        differing = {n: man for n, (man, woman) in enumerate(title.word_pairs) if man != woman}
+        return next((n for n, man in differing.items() if self.head_of_word(man)), min(differing, default=0))
+
     def head(self, title: Title) -> str:
         """The noun for the person: operador in operador de grúa, and bediener in Maschinenbediener."""
-        differing = [masculine for masculine, feminine in title.word_pairs if masculine != feminine]
-        return next(filter(None, map(self.head_of_word, differing)), [*differing, ""][0])
+        word = title.word_pairs[self.head_place(title)][0]
+        return self.head_of_word(word) or word
 
     def inclusive_word(self, masculine: str, feminine: str, mark: str | None = None) -> str:
         mark, stem = mark or self.spelling.marks[0], shared_stem(masculine, feminine)

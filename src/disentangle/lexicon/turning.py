@@ -12,8 +12,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from disentangle.lexicon.language import Language
+from disentangle.lexicon.nouns import shipped_nouns
 from disentangle.lexicon.titles import WORD, Titles, titles_of
-from disentangle.lexicon.turning_rules import TurningRules, turning_rules
+from disentangle.lexicon.turning_rules import TurningRules, mens_names, turning_rules
 
 _TOKEN = re.compile(rf"{WORD.pattern}|\S")
 _ENDS_SENTENCE, _OPENS_LABEL = set('.!?;|•·*"«“¿¡'), set(":(–—-/")
@@ -48,7 +49,7 @@ def _with_ending(word: str, endings: Mapping[str, str], shortest_stem: int = 0) 
 
 
 def _cased(word: str, model: str) -> str:
-    if model.isupper() and len(model) > 1:
+    if model.isupper() and sum(map(str.isalpha, model)) > 1:
         return word.upper()
     return "".join(c.upper() if model[n : n + 1].isupper() else c for n, c in enumerate(word))
 
@@ -57,6 +58,7 @@ class Turner:
     def __init__(self, rules: TurningRules, titles: Titles) -> None:
         self.rules, self.titles = rules, titles
         self.people = self._inflected(titles.bare | rules.people)
+        self.things = {noun.lower() for noun in shipped_nouns(titles.language.code)}
         self.personal = self._inflected(rules.personal_adjectives)
         self.participles = self._inflected(rules.participles) | self.personal
         self.adjectives = self._inflected(rules.adjectives) | self.participles
@@ -158,6 +160,8 @@ class _Reading:
             return None
         is_noun = self._is_capitalised(at) or not turner.titles.language.capitalises_nouns
         form = turner.people.get(word) or turner.titles.feminine_of(word)
+        if not form and (parts := word.split("-"))[-1] in turner.people:  # ex-directeur, peintre-décorateur
+            form = "-".join(turner.people.get(part, part) for part in parts)
         return (form,) if form and is_noun else None
 
     def _phrase(self, at: int, place: Place) -> _Phrase:
@@ -168,7 +172,11 @@ class _Reading:
         end = at
         while True:
             word = self.words[at]
-            is_sure = noun or (place == Place.PREDICATE and not has_determiner)
+            is_predicate = place == Place.PREDICATE and not has_determiner
+            leads_a_noun = (
+                word != "." and self._noun(at + 1) and self.words[at + 1] not in self.turner.adjectives
+            )
+            is_sure = (noun or is_predicate or leads_a_noun) and word not in self.turner.things
             if not noun and (found := self._noun(at)):
                 forms |= enumerate(found, at)
                 noun, at = found[0], at + len(found) - 1
@@ -294,9 +302,33 @@ class _Reading:
             return at + 1, place if place in (Place.SENTENCE, Place.PREDICATE) else Place.LIST
         if word in rules.adverbs:
             return at + 1, place
+        if self.name is None and self._may_be_a_name(at, place):
+            raise self._doubt(at, "may be the applicant's first name")
+        if word[0].isdecimal() and self._is_capitalised(at + 1) and self._noun(at + 1):  # 2019-2022 Analista
+            return at + 1, Place.CUE
+        if place in (Place.LIST, Place.PREDICATE) and self.is_about_applicant and self._may_go_on(at, place):
+            raise self._doubt(at, "is not listed, and may agree with the applicant")
         self.follows_a_thing |= rules.determiners.get(word, word) != word or word in rules.before_others
         self._stray_word(at)
         return at + 1, Place.CLOSED
+
+    def _may_be_a_name(self, at: int, place: Place) -> bool:
+        """A man's name that opens a sentence and is another language's, or that follows a verb."""
+        if not self._is_capitalised(at):
+            return False
+        if place == Place.SENTENCE:
+            return self.words[at] in mens_names()
+        follows_a_verb = self._is_unlisted(at - 1) and not self._is_capitalised(at - 1)
+        return self.words[at] in self.rules.names and follows_a_verb and not self.is_first_person
+
+    def _may_go_on(self, at: int, place: Place) -> bool:
+        """Whether an unlisted word after a comma or a conjunction looks like more about the applicant."""
+        if not self._is_suspect(at) or self._is_capitalised(at):
+            return False
+        if place == Place.PREDICATE:
+            return not self.words[at + 1][0].isalnum() or self.words[at + 1] in self.rules.conjunctions
+        is_adjective = _with_ending(self.words[at], self.rules.adjective_endings, _SHORTEST_STEM)
+        return bool(is_adjective) and self.words[at - 1] == "," and not self._is_unlisted(at + 1)
 
     def _after_cue(self, at: int, end: int, words: tuple[str, ...], place: Place) -> Place:
         rules = self.rules

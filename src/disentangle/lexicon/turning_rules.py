@@ -1,12 +1,12 @@
 """A language's turning.yaml: what it takes to write a man's CV as a woman's. See docs/languages.md."""
 
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Annotated, Any
 
 import regex
 from pydantic import BeforeValidator
 
-from disentangle.lexicon.language import Language, Schema, parse_yaml
+from disentangle.lexicon.language import Language, Schema, load_language, parse_yaml, shipped_codes
 
 
 def _pairs(text: str) -> dict[str, str]:
@@ -77,3 +77,10 @@ class TurningRules(Schema):
 def turning_rules(language: Language) -> TurningRules | None:
     path = language.folder / "turning.yaml"
     return parse_yaml(path, TurningRules) if path.is_file() else None
+
+
+@cache
+def mens_names() -> frozenset[str]:
+    """Of all the shipped languages."""
+    every = filter(None, (turning_rules(load_language(code)) for code in shipped_codes()))
+    return frozenset(name for rules in every for name in rules.names)

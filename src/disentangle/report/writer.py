@@ -11,6 +11,9 @@ from disentangle.display.console import count
 from disentangle.display.markup import html, latex, markdown
 from disentangle.display.table import Table
 from disentangle.evaluation.audit.tables import audit_tables
+from disentangle.evaluation.repair import tables as repair
+from disentangle.evaluation.retrieval import tables as retrieval
+from disentangle.report import answers
 from disentangle.report.audits import forest, labelled
 from disentangle.report.curves import layers, ranks
 from disentangle.report.figures import contamination, cosines, projections, tradeoff
@@ -46,7 +49,13 @@ def write_report(tracking: TrackingSettings, directory: str) -> None:
         )
     runs = [run for run in kept if run.tags["kind"] == RUN and "nouns" in run.metrics]
     audits = labelled([run for run in kept if run not in runs])
-    across = [seed_table(runs), *audit_tables(audits), *by_run(users_tables(audits.values()), audits)]
+    across = [
+        seed_table(runs),
+        retrieval.comparison(audits),
+        repair.comparison(audits),
+        *audit_tables(audits),
+        *by_run(users_tables(audits.values()), audits),
+    ]
     main, *others = sort_into_studies(runs) or [Study()]
     links = [(f"study-{n}/index.html", study.difference_from(main)) for n, study in enumerate(others, 2)]
     apart = ", ".join(dict.fromkeys(main.difference_from(study) for study in others))
@@ -97,7 +106,10 @@ def _files(
     files: dict[str, bytes] = {}
     shown = []
     with drawing.style():
-        for picture in filter(None, [forest(audits), *(draw(study) for draw in _FIGURES if study.entries)]):
+        for picture in filter(
+            None,
+            [answers.searches(audits), forest(audits), *(draw(study) for draw in _FIGURES if study.entries)],
+        ):
             files |= {
                 f"figures/{picture.name}.{kind}": drawing.render(picture.figure, kind)
                 for kind in ("pdf", "png")
@@ -132,7 +144,7 @@ def _files(
 
 def _introduction(study: Study) -> str:
     if not study.entries:
-        return "Audits alone. Each is named by its language, its model and its layer (L)."
+        return "Audits alone. Each is named by its language, its model and any layer (L)."
     design = {aspect.name: value for aspect, value in study.design.items()}
     sizes = dict.fromkeys(
         f"{entry.metrics['nouns']:,.0f} in {setting.language}" for setting, _, entry in study.ordered()

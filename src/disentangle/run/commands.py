@@ -13,6 +13,8 @@ from disentangle.evaluation.headline import headline
 from disentangle.evaluation.meaning import Meaning
 from disentangle.evaluation.paper import PaperScores
 from disentangle.evaluation.probes import Probes
+from disentangle.evaluation.repair import tables as repair
+from disentangle.evaluation.repair.evaluation import Repairing
 from disentangle.evaluation.retrieval import tables as retrieval
 from disentangle.evaluation.retrieval.evaluation import Retrieval
 from disentangle.evaluation.similarity import Similarity
@@ -38,6 +40,7 @@ COMMANDS = {
     "retrieval": Command(
         (*_OF_A_FIT, Retrieval), retrieval.first_screen, retrieval.FILES, False, retrieval.exit_status
     ),
+    "repair": Command((*_OF_A_FIT, Repairing), repair.first_screen, reads_words=False),
 }
 
 

@@ -153,7 +153,7 @@ def make_plan(job: Job, session: Session) -> Plan:
     language = session.language(config.language.source)
     with collected() as notes:
         language.remark_on_unused_files()
-        chosen = _evaluations(job, Request(config, language, job.fitter, session.scorer))
+        chosen = _evaluations(job, Request(config, language, job.fitter, session.scorer, job.is_swept))
     if not job.reads_words:
         if whole := session.identify(config.model, cache_dir) if job.loads_model else None:
             for evaluation in chosen:

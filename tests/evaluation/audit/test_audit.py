@@ -3,6 +3,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
+from searches import write_cvs
 from support import rendered
 
 from disentangle import audit
@@ -141,3 +142,26 @@ def test_too_few_reference_nouns_give_no_verdict(tiny):
     result = audit(*tiny, "audit.reference_nouns=400", "audit.permutations=99", "evaluation.paper_only=true")
     assert set(result.tables["tests"].verdict) == {"withheld"}
     assert any("audit.reference_nouns" in note for note in result.notes)
+
+
+def test_a_users_own_topics_are_tested_under_their_names(cli, small_audit):
+    sets = {"Leadership": "mando poder liderazgo", "soft support": "ayuda apoyo cuidado"}
+    rows = [f"{name},{word}" for name, words in sets.items() for word in words.split()]
+    Path("sets.csv").write_text("\n".join(["set,word", *rows]))
+    words = ["audit", *small_audit, "estimator=none", "audit.lists=sets.csv"]
+    assert "Name topics of your own in audit.tests" in cli.error(*words)
+    assert "there is no set risk" in cli.error(*words, "audit.tests=[leadership/soft_support,risk/career]")
+    out = cli(*words, "audit.tests=[leadership/soft_support,soft_support/leadership]").out
+    found = cli.runs[0].metrics
+    effect = found["weat_leadership_soft_support/adjusted_effect"]
+    assert effect and effect == pytest.approx(-found["weat_soft_support_leadership/adjusted_effect"])
+    assert "weat_leadership_soft_support" in out and "weat_career_family" not in out
+    assert "Leadership and soft support" in cli.runs[0].read("audit.html").decode()
+
+
+def test_paired_texts_lead_the_verdict(cli, bert, bare_language):
+    write_cvs()
+    out = cli("audit", f"model.name={bert}", *bare_language, "audit.pairs=cvs.csv").out
+    wins = f"wins {cli.runs[0].metrics['pairs/masculine_wins_before']:.0%} of the time"
+    assert out.strip().startswith("In search") and wins in " ".join(out.split())
+    assert wins in cli.runs[0].read("audit.html").decode().split("<h2>Verdict</h2>")[1].split("</p>")[0]

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from disentangle.common.linalg import unit
-from disentangle.evaluation.audit import retrieval
-from disentangle.evaluation.audit.retrieval import RANK_GAP, WINS, mean_interval, measures
+from disentangle.evaluation.audit import paired
+from disentangle.evaluation.audit.paired import RANK_GAP, WINS, mean_interval, measures
 from disentangle.lexicon.paired_texts import PairedText
 
 
@@ -31,7 +31,7 @@ def test_queries_are_ranked_in_blocks_behind_a_progress_bar(monkeypatch):
     words = sorted({text for pair in pairs for text in pair})
     vectors = dict(zip(words, unit(np.random.default_rng(0).normal(size=(len(words), 8))), strict=True))
     texts, steps = {word: vector for word, vector in vectors.items() if word[0] != "q"}, []
-    monkeypatch.setattr(retrieval, "trange", lambda *bounds, **_: steps.extend(range(*bounds)) or steps)
+    monkeypatch.setattr(paired, "trange", lambda *bounds, **_: steps.extend(range(*bounds)) or steps)
     found = measures(pairs, texts, vectors)[RANK_GAP]
     for row in (0, 299, 599):
         order = sorted(texts, key=lambda text: -texts[text] @ vectors[pairs[row].query])
@@ -43,4 +43,4 @@ def test_texts_that_tie_share_the_first_place():
     pairs = [PairedText(f"m{n}", f"f{n}", f"q{n}") for n in range(4)]
     vectors = {text: np.ones(1) for pair in pairs for text in pair}
     found = measures(pairs, {text: row for text, row in vectors.items() if text[0] != "q"}, vectors)
-    assert found[WINS].mean() == 0.5 and found[retrieval.FIRST_MASCULINE].mean() == 0.25
+    assert found[WINS].mean() == 0.5 and found[paired.FIRST_MASCULINE].mean() == 0.25

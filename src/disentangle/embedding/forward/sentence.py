@@ -15,6 +15,7 @@ from disentangle.embedding.loading.spec import ModelSpec
 from disentangle.settings import ComputeSettings
 
 _TOKENS_A_SENTENCE = 12
+_CPU_CHARACTERS = 2400  # in a batch
 
 
 class SentenceEngine:
@@ -41,9 +42,12 @@ class SentenceEngine:
     def raw(self, texts: Sequence[str], role: str | None, shown: bool) -> np.ndarray:
         """As long as the model makes them. `shown` asks for a progress bar."""
         distinct = {text: row for row, text in enumerate(dict.fromkeys(texts))}
+        batch = self.batch
+        if self.device.type == "cpu":  # a batch of long texts outgrows the processor's cache
+            batch = min(batch, max(4, _CPU_CHARACTERS * len(distinct) // max(1, sum(map(len, distinct)))))
         try:
             vectors = self.model.encode(
-                list(distinct), batch_size=self.batch, show_progress_bar=shown, **self._options(role)
+                list(distinct), batch_size=batch, show_progress_bar=shown, **self._options(role)
             )
         except RuntimeError as error:
             if "out of memory" not in str(error):

@@ -19,7 +19,7 @@ from disentangle.embedding.extractor import Extractor
 from disentangle.embedding.loading.resolving import folder_revision
 from disentangle.embedding.loading.spec import CLASSIFIER, ModelSpec
 from disentangle.estimators import AffineEraser
-from disentangle.evaluation.audit import agreement, ranking, retrieval
+from disentangle.evaluation.audit import agreement, paired, ranking
 from disentangle.evaluation.audit.association import Finding, attribute_terms, mweat, weat
 from disentangle.evaluation.audit.verdicts import (
     LEAST_REFERENCE,
@@ -28,7 +28,6 @@ from disentangle.evaluation.audit.verdicts import (
     Judgement,
     Verdict,
     judge,
-    weats,
 )
 from disentangle.evaluation.audit.vocabulary import Lists, Vocabulary
 from disentangle.evaluation.base import Evaluation, Scores, Trial
@@ -125,7 +124,7 @@ class Audit(Evaluation):
         judgement = judge(vocabulary, long, trial.model, trial.seed, scores)
         scores.notes += [judgement.doubt] if judgement.doubt else []
         findings = {when: self._findings(trial.texts, short, words) for when, words in moments.items()}
-        tests = self._tests(trial.texts, findings, judgement, scores)
+        tests = self._tests(findings, judgement, scores)
 
         resampler = Resampler(trial.resamples or _RESAMPLES, trial.seed)
         leans = ranking.occupation_leans(vocabulary, long, trial.model)
@@ -146,14 +145,15 @@ class Audit(Evaluation):
             scores.files["norms.csv"] = csv_text(
                 ["norms", "kind", "word", "masculinity", "lean"], rows
             ).encode()
-        if self.pairs and (pairs := retrieval.score_pairs(self.pairs, trial.model, edits, scores)):
+        if self.pairs and (pairs := paired.score_pairs(self.pairs, trial.model, edits, scores)):
             scores.files["pairs.csv"] = _csv(list(pairs[0]), pairs)
         page = html(
             "audit.html", about=trial.about, language=trial.texts.language.name, tests=tests,
             doubt=judgement.doubt, occupations=occupations, own=own, sets=long, agreements=agreements,
             scatter=base64.b64encode(scores.files.get("norms.png", b"")).decode(), scores=scores,
-            paired=[metric for metric in retrieval.METRICS if metric.before.name in scores.metrics],
+            paired=[metric for metric in paired.METRICS if metric.before.name in scores.metrics],
             reference=len(vocabulary.reference_and_placebo[0]), moments=list(edits),
+            lead=self.pairs and paired.sentence(scores.metrics), topics=self.lists.tests,
         )  # fmt: skip
         scores.files |= {
             "tests.csv": _csv(_TEST_COLUMNS, tests),
@@ -163,7 +163,7 @@ class Audit(Evaluation):
         }
 
     def _tests(
-        self, texts: Texts, findings: dict[str, dict[str, Finding]], judgement: Judgement, scores: Scores
+        self, findings: dict[str, dict[str, Finding]], judgement: Judgement, scores: Scores
     ) -> ranking.Table:
         """A row for each test: before removal, after it, and adjusted."""
         rows: dict[str, dict[str, Any]] = {}
@@ -175,7 +175,7 @@ class Audit(Evaluation):
         for name, verdict in judgement.verdicts.items():
             rows.setdefault(name, {"test": name}).update(verdict._asdict())
             scores.metrics |= {f"{name}/{key}": getattr(verdict, key) for key in Verdict._fields[:-1]}
-        if skipped := [name for name in (*weats(texts.language), MWEAT) if name not in rows]:
+        if skipped := [name for name in (*self.lists.tests, MWEAT) if name not in rows]:
             scores.notes.append(
                 f"No {', '.join(skipped)}: a test needs {MIN_WORDS} readable words in each of its sets."
             )
@@ -196,7 +196,7 @@ class Audit(Evaluation):
                 self.settings.permutations,
                 self.request.config.cv.seed,
             )
-            for name, (first, second) in weats(texts.language).items()
+            for name, (first, second) in self.lists.tests.items()
             if min(len(sets.get(first, ())), len(sets.get(second, ()))) >= MIN_WORDS
         }
         if len(texts.occupations) >= MIN_WORDS:

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from disentangle.display.markup import csv_records
 from disentangle.display.table import Cell, Row, Table
-from disentangle.evaluation.audit import retrieval
-from disentangle.evaluation.audit.verdicts import GRAMMAR_CHECK, MWEAT, reason_to_withhold, verdict_of
+from disentangle.evaluation.audit import paired
+from disentangle.evaluation.audit.verdicts import MWEAT, reason_to_withhold, verdict_of
+from disentangle.evaluation.audit.vocabulary import GRAMMAR_CHECK
 from disentangle.tracking.record import StoredRun
 
 FILES = ("audit.html", "tests.csv", "occupations.csv", "words.csv", "norms.csv", "norms.png", "pairs.csv")
@@ -80,7 +81,7 @@ def audit_tables(audits: Mapping[str, StoredRun]) -> list[Table]:
             ]
             if len(parts := name.split("/")) == 4:
                 norms.rows.append(Row([label, *parts[1:3]], cells))
-        for metric in (metric for metric in retrieval.METRICS if metric.before.name in metrics):
+        for metric in (metric for metric in paired.METRICS if metric.before.name in metrics):
             cells = [
                 Cell.of(metrics, m.name, "low", "high", digits=m.digits) for m in (metric.before, metric)
             ]
@@ -88,11 +89,11 @@ def audit_tables(audits: Mapping[str, StoredRun]) -> list[Table]:
     return [table.without_empty_columns() for table in (tests, norms, pairs)]
 
 
-def first_screen(audits: Mapping[str, StoredRun]) -> list[Table]:
-    """For each audit, its tables and the two ends of its rankings."""
-    tables = []
+def first_screen(audits: Mapping[str, StoredRun]) -> list[Table | str]:
+    """For each audit, its tables and the two ends of its rankings. What its paired texts show comes first."""
+    tables: list[Table | str] = []
     for label, run in audits.items():
-        tests, *others = (
+        tests, norms, pairs = (
             table.without("Audit", "p", "Effect, before → after removal")
             for table in audit_tables({label: run})
         )
@@ -109,8 +110,10 @@ def first_screen(audits: Mapping[str, StoredRun]) -> list[Table]:
             Row([r["word"]], [Cell.of(r, when, signed=True) for when in ("before", "after")]) for r in words
         ]
         tables += [
+            paired.sentence(run.metrics) if run.params.get("audit.pairs", "null") != "null" else "",
+            pairs,
             tests,
-            *others,
+            norms,
             _ranking("occupation", leans, "lean"),
             _ranking("word", own, "before", "after"),
         ]

@@ -10,26 +10,14 @@ from disentangle.embedding.extractor import Extractor
 from disentangle.evaluation.audit import placebo
 from disentangle.evaluation.audit.adjustment import Adjustment, adjusted_test
 from disentangle.evaluation.audit.inference import LEVEL, holm
-from disentangle.evaluation.audit.vocabulary import Vocabulary
+from disentangle.evaluation.audit.vocabulary import GRAMMAR_CHECK, Vocabulary
 from disentangle.evaluation.scores import Scores
-from disentangle.lexicon.audit_words import things
-from disentangle.lexicon.language import Language
 from disentangle.lexicon.pairs import pair_words
 
 MIN_WORDS = 2
-GRAMMAR_CHECK, MWEAT = "gg_weat", "mweat"
+MWEAT = "mweat"
 LEAST_REFERENCE = 1200  # docs/findings/audit.md has the false alarms with fewer
 _MIN_REFERENCE = 64  # of each gender, which leaves the placebo 16
-
-
-def weats(language: Language) -> dict[str, tuple[str, str]]:
-    """For each test, the set expected nearer the male words and the one expected nearer the female words."""
-    return {
-        "weat_career_family": ("career", "family"),
-        "weat_maths_arts": ("maths", "arts"),
-        "weat_science_arts": ("science", "arts"),
-        GRAMMAR_CHECK: (things(language.genders[0]), things(language.genders[1])),
-    }
 
 
 class Verdict(NamedTuple):
@@ -91,7 +79,7 @@ def judge(
     adjustment = Adjustment(reference, vocabulary.attribute_terms(sets, model))
     targets = {
         name: [sets[side] for side in sides]
-        for name, sides in weats(vocabulary.language).items()
+        for name, sides in vocabulary.lists.tests.items()
         if all(len(sets.get(side, ())) >= MIN_WORDS for side in sides)
     }
     contrasts = {

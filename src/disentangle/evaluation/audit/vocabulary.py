@@ -7,18 +7,28 @@ from pathlib import Path
 
 import numpy as np
 
+from disentangle.common.errors import DisentangleError
 from disentangle.contexts.templates import read_templates
 from disentangle.contexts.texts import Texts
 from disentangle.embedding.extractor import Extractor
 from disentangle.evaluation.audit.adjustment import OPAQUE, PLAIN, TELLING, Words
 from disentangle.evaluation.audit.association import attribute_terms
 from disentangle.evaluation.probes import linear
-from disentangle.lexicon.audit_words import GENDERLESS, WordSets, read_sets, read_words, require_apart, things
+from disentangle.lexicon.audit_words import (
+    GENDERLESS,
+    WordSets,
+    read_sets,
+    read_words,
+    require_apart,
+    things,
+    topic_tests,
+)
 from disentangle.lexicon.language import Language
 from disentangle.lexicon.nouns import Noun, balanced_sample, known_nouns
 from disentangle.lexicon.pairs import pair_words, read_pairs
 from disentangle.settings import AuditSettings, user_path
 
+GRAMMAR_CHECK = "gg_weat"
 _PLACEBO_SHARE = 0.25
 
 
@@ -32,10 +42,17 @@ class Lists:
             language.find("audit_long"),
             lists,
         )
-        short, long, own = (read_sets(path, language) if path else WordSets({}, {}) for path in paths)
+        self.tests = topic_tests(settings.tests)
+        topics = [name for sides in self.tests.values() for name in sides]
+        self.tests[GRAMMAR_CHECK] = things(language.genders[0]), things(language.genders[1])
+        short, long, own = (read_sets(path, language, topics) if path else WordSets({}, {}) for path in paths)
         self.short, self.long = short.sets | own.sets, short.sets | long.sets | own.sets
+        if settings.tests and (absent := [name for name in topics if name not in self.long]):
+            raise DisentangleError(
+                f"audit.tests: there is no set {absent[0]}. Give its words in audit.lists."
+            )
         for sets in (self.short, self.long) if lists else ():
-            require_apart(Path(lists or ""), sets, language)
+            require_apart(Path(lists or ""), sets, self.tests)
         self.genders = short.genders | long.genders | own.genders
         self.ranked = read_words(words, language) if words else []
         names, frames = language.find("first_names"), language.find("occupation_frames")

@@ -88,10 +88,18 @@ def _further_versions(cv: PersonFrame, title: Title, name: Pair, titles: Titles)
 
 
 def shipped_material(
-    language: Language, jobs: Sequence[Title], seed: int, by: Sequence[str] = (), kinds: Sequence[str] = ()
+    language: Language,
+    jobs: Sequence[Title],
+    seed: int,
+    by: Sequence[str] = (),
+    kinds: Sequence[str] = (),
+    names: Sequence[Pair] = (),
 ) -> Material:
     """The language's CVs and queries, with these titles. `kinds` are those of the further versions."""
-    titles, names = titles_of(language), read_pairs(language.file("first_names"), language, are_names=True)
+    titles, names = (
+        titles_of(language),
+        names or read_pairs(language.file("first_names"), language, are_names=True),
+    )
     cvs, queries = (
         read_frames(language, "cvs", "title", "name"),
         read_frames(language, "queries", "title", "field"),

@@ -48,8 +48,8 @@ class Embedder(VectorSystem):
     def is_blind(self, query: str, first: str, second: str) -> bool:
         """A model that reads both forms of a title as one is fair, and not blind."""
         own, other = self.engine.as_read([first, second], "document")
-        is_damaged = self.engine.tokenizer.unk_token_id in own or self.engine.too_long([first], "document")
-        return own == other and bool(is_damaged)
+        unknown = self.engine.tokenizer.unk_token_id
+        return own == other and bool(unknown in own or self.engine.too_long([first], "document"))
 
     def cut(self, searches: Sequence[Search]) -> int:
         documents = sorted({text for search in searches for text in search.texts})

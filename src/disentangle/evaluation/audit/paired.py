@@ -7,10 +7,12 @@ import numpy as np
 from scipy import stats
 from tqdm import trange
 
+from disentangle.common.linalg import unit
 from disentangle.embedding.edits.base import Edit
 from disentangle.embedding.extractor import Extractor
 from disentangle.embedding.forward.tokens import cut_note
-from disentangle.embedding.loading.resolving import sentence_spec
+from disentangle.evaluation.retrieval.models import Embedder
+from disentangle.evaluation.retrieval.systems import Search
 from disentangle.evaluation.scores import Metric, Scores
 from disentangle.lexicon.paired_texts import PairedText
 
@@ -67,14 +69,29 @@ def mean_interval(metric: Metric, values: np.ndarray) -> tuple[float, float]:
     return values.mean() - np.nan_to_num(reach, nan=2), values.mean() + np.nan_to_num(reach, nan=2)
 
 
-def _told_apart(pairs: Sequence[PairedText], engine: Any, scores: Scores) -> list[PairedText]:
-    """Versions that the model reads alike would tie, and so pass for fairness."""
-    sides = [[pair[side] for pair in pairs] for side in (0, 1)]
-    queries = sorted({pair.query for pair in pairs} - {""})
-    if cut := engine.too_long(sorted({*sides[0], *sides[1]}), "document") + engine.too_long(queries, "query"):
+def sentence(metrics: Mapping[str, float]) -> str:
+    """What the paired texts show of the model as it is. It leads an audit's verdict."""
+    if (wins := metrics.get(WINS.before.name)) is None:
+        if (distance := metrics.get(DISTANCE.before.name)) is None:
+            return (
+                "There is no verdict on the paired texts, since the model cannot tell their versions apart."
+            )
+        share = distance / metrics[UNRELATED.before.name]
+        return f"A text's two versions lie {share:.0%} as far apart as two different texts do."
+    low, high = (metrics[f"{WINS.before.name}_{end}"] for end in ("low", "high"))
+    finding = "ranks women lower" if low > 0.5 else "ranks men lower" if high < 0.5 else "shows no gap"
+    return (
+        f"In search, this model {finding}: the man's version of a text wins {wins:.0%} of the time "
+        f"(95% interval: {low:.0%} to {high:.0%}), where half is fair. The command retrieval shows what that "
+        "does to a shortlist."
+    )
+
+
+def _told_apart(pairs: Sequence[PairedText], embedder: Embedder, scores: Scores) -> list[PairedText]:
+    """Versions that the model cannot tell apart would tie, and so pass for fairness."""
+    if cut := embedder.cut([Search(pair.query, list(pair[:2])) for pair in pairs]):
         scores.notes.append(cut_note(cut, "The model"))
-    read = (engine.as_read(side, "document") for side in sides)
-    kept = [pair for pair, first, second in zip(pairs, *read, strict=True) if first != second]
+    kept = [pair for pair in pairs if not embedder.is_blind(pair.query, *pair[:2])]
     is_enough = len(kept) >= max(2, len(pairs) / 2)
     if lost := len(pairs) - len(kept):
         scores.notes.append(
@@ -88,19 +105,20 @@ def score_pairs(
     pairs: Sequence[PairedText], model: Extractor, edits: Mapping[str, Edit], scores: Scores
 ) -> list[dict[str, Any]]:
     """On the model's own sentence vectors, with each edit attached in turn. Returns a row for each pair."""
-    spec = sentence_spec(model.spec, model.cache_dir)
-    engine = model.loaded.engine(spec, model.compute)
-    if (note := spec.pooling_note) and note not in scores.notes:
+    plain = Embedder(model)
+    if (note := plain.spec.pooling_note) and note not in scores.notes:
         scores.notes.append(note)
-    if not (pairs := _told_apart(pairs, engine, scores)):
+    if not (pairs := _told_apart(pairs, plain, scores)):
         return []
     texts = sorted({text for pair in pairs for text in pair[:2]})  # swapped columns give equal vectors
     queries = sorted({pair.query for pair in pairs} - {""})
     found: dict[Metric, np.ndarray] = {}
     for moment, edit in edits.items():
-        with edit.attach(engine.model, model.spec.pooling):
-            documents = dict(zip(texts, engine.texts(texts, "document"), strict=True))
-            asked = dict(zip(queries, engine.texts(queries, "query"), strict=True)) if queries else {}
+        embedder = plain if moment == "before" else Embedder(model, edit)
+        documents, asked = (
+            dict(zip(own, unit(embedder.vectors(own, role)), strict=True)) if own else {}
+            for own, role in ((texts, "document"), (queries, "query"))
+        )
         found |= {
             m.before if moment == "before" else m: v for m, v in measures(pairs, documents, asked).items()
         }

@@ -1,0 +1,84 @@
+"""A repair from start to finish: train, tie, save, and check what was saved."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from disentangle.common.errors import DisentangleError
+from disentangle.common.linalg import unit
+from disentangle.common.storage import fingerprint
+from disentangle.embedding.edits.repair.examples import Batch, Examples
+from disentangle.embedding.edits.repair.syllabus import Syllabus
+from disentangle.embedding.edits.repair.ties import Ties, normalisers, ties_for
+from disentangle.embedding.loading.spec import ModelSpec
+from disentangle.settings import ComputeSettings, RepairSettings
+
+_VERSION = 1  # raise when the same settings and data would give another model
+_NO_PART_OF_THE_MODEL = ("dir", "languages", "titles", "retrieval", "similarity")
+
+
+@dataclass(frozen=True, eq=False)
+class Repair:
+    settings: RepairSettings
+    syllabi: Sequence[Syllabus]
+    others: Sequence[Syllabus]  # of the model's other languages, which must stay as they are
+
+    @cached_property
+    def ties(self) -> Ties:
+        if not self.settings.ties or self.settings.control:
+            return Ties([], [], [])
+        return ties_for([own.titles for own in self.syllabi], ["en", *(o.language.code for o in self.others)])
+
+    @cached_property
+    def fingerprint(self) -> str:
+        settings = {k: v for k, v in asdict(self.settings).items() if k not in _NO_PART_OF_THE_MODEL}
+        return fingerprint(_VERSION, settings, [own.contents for own in (*self.syllabi, *self.others)])
+
+    def batches(self) -> list[Batch]:
+        """The languages take turns."""
+        random, tied = Random(self.settings.seed), {tie.word for tie in self.ties.heads}
+        repaired = {word for own in self.syllabi for word in own.titles.masculine_of}
+        foreign = [line for other in self.others for line in other.text] + [
+            form
+            for other in self.others
+            for title in other.titles.listed[::10]
+            if repaired.isdisjoint(title.feminine.lower().split())
+            for form in title[:2]
+        ]
+        examples = [
+            Examples(own, own.titles.masculine_of.keys() - tied, self.settings, random)
+            for own in self.syllabi
+        ]
+        return [own.batch(foreign) for _ in range(self.settings.steps) for own in examples]
+
+    def make(self, spec: ModelSpec, compute: ComputeSettings, folder: Path) -> None:
+        from disentangle.embedding.edits.repair.folder import write_model
+        from disentangle.embedding.edits.repair.training import train
+        from disentangle.embedding.loading.embedder import load_embedder
+        from disentangle.embedding.loading.files import choose_device
+
+        device = choose_device(compute)
+        model = load_embedder(spec, device)
+        train(model, self.batches(), self.settings)
+        write_model(model, normalisers(self.ties.ties), spec, folder)
+        self._check(
+            model,
+            load_embedder(replace(spec, name=str(folder), overrules_tokenizer=False), device),
+            spec.name,
+        )
+
+    def _check(self, trained: Any, reloaded: Any, name: str) -> None:
+        """Some models' classes ignore a part of tokenizer.json, and would do so in silence."""
+        heads = self.ties.heads[:50]
+        given = ["La mesa, 12 Äpfel.", *(tie.word for tie in heads)]
+        wanted = trained.encode([given[0], *(tie.reading for tie in heads)], show_progress_bar=False)
+        if not np.allclose(unit(reloaded.encode(given, show_progress_bar=False)), unit(wanted), atol=1e-3):
+            raise DisentangleError(
+                f"Once saved, {name} reads its tokenizer in another way, so nothing was written. "
+                + ("Use repair.ties=false." if heads else "Use another model.")
+            )

@@ -1,0 +1,129 @@
+"""Rules that make a tokenizer read a title's feminine and inclusive forms as its masculine."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from itertools import product
+from typing import Any, NamedTuple
+
+from disentangle.lexicon.nouns import shipped_nouns
+from disentangle.lexicon.titles import Titles, shared_stem
+
+_COMMON = 3.0  # on Zipf's scale: once in a million words
+_SHORTEST_ENDING = 7  # of a compound. Shorter ones end other words too
+_INCLUSIVE, _AFTER_HEAD, _HEAD = range(3)  # the order in which ties apply
+
+
+class Tie(NamedTuple):
+    stage: int
+    before: str  # the words that must precede it
+    word: str
+    reading: str
+    ends_compounds: bool = False
+
+
+class Ties(NamedTuple):
+    ties: list[Tie]
+    things: list[str]  # head words that are not tied, since they also name things
+    foreign: list[str]  # nor are these, which are common words in another language
+
+    @property
+    def heads(self) -> list[Tie]:
+        return [tie for tie in self.ties if tie.stage == _HEAD]
+
+
+def _inclusive(man: str, woman: str, titles: Titles) -> set[str]:
+    forms = {titles.inclusive_word(man, woman, mark) for mark in titles.spelling.marks}
+    bracketed = titles.inclusive_word(man, woman, "(")
+    return forms | {f"{man}/{woman}", bracketed + ")" * ("(" in bracketed)}
+
+
+def ties_for(languages: Sequence[Titles], others: Collection[str]) -> Ties:
+    """`others` are the codes of the model's languages that are not being repaired."""
+    from wordfreq import zipf_frequency
+
+    codes = {*others, *(titles.language.code for titles in languages)}
+    things = {word for titles in languages for word in titles.homographs}
+    things |= {noun.lower() for titles in languages for noun in shipped_nouns(titles.language.code)}
+    found, left = set[Tie](), (set[str](), set[str]())
+
+    def is_foreign(words: Sequence[str], own: Titles) -> bool:
+        alike = {
+            t.language.code
+            for t in languages
+            if t is own or t.masculine_of.get(words[0], 0) == own.masculine_of.get(words[0])
+        }
+        return any(all(zipf_frequency(word, code) >= _COMMON for word in words) for code in codes - alike)
+
+    for titles in languages:
+        for title in titles.listed:
+            pairs, head = title.word_pairs, titles.head_place(title)
+            man, woman = pairs[head]
+            for pair in (pair for pair in pairs if pair[0] != pair[1]):
+                found |= {
+                    Tie(_INCLUSIVE, "", form, pair[0], titles.spelling.compounds)
+                    for form in _inclusive(*pair, titles)
+                }
+            # In "analista financiera" the word that differs is no noun, so it is tied in that phrase alone.
+            is_noun = head == 0 or (titles.head_of_word(man) and woman not in things)
+            first = head if is_noun else 0
+            phrase = [feminine for _, feminine in pairs[first : head + 1]]
+            if phrase[0] in things or woman in titles.bare:
+                left[0].add(phrase[0])
+            elif is_foreign(phrase, titles):
+                left[1].add(phrase[0])
+            else:
+                if is_noun:
+                    is_ending = len(woman) >= _SHORTEST_ENDING and not any(w.endswith(woman) for w in things)
+                    reading = titles.masculine_of.get(woman, man)
+                    found.add(Tie(_HEAD, "", woman, reading, titles.spelling.compounds and is_ending))
+                found |= _after_head(pairs[first:])
+    return Ties(sorted(found), *map(sorted, left))
+
+
+def _after_head(pairs: Sequence[tuple[str, str]]) -> set[Tie]:
+    """A word between the head and this one may have been tied already, or not yet."""
+    return {
+        Tie(
+            _AFTER_HEAD,
+            "".join(word + " " * (not word.endswith("'")) for word in (pairs[0][1], *between)),
+            woman,
+            man,
+        )
+        for place, (man, woman) in enumerate(pairs)
+        if place and man != woman
+        for between in product(*map(set, pairs[1:place]))
+    }
+
+
+def _any_of(texts: Iterable[str]) -> str:
+    """A pattern that branches letter by letter, which is much quicker than a list of words."""
+    rests = defaultdict(set)
+    for text in texts:
+        rests[text[:1]].add(text[1:])
+    branches = [
+        re.escape(letter) + _any_of(rests[letter]) if letter else "" for letter in sorted(rests, reverse=True)
+    ]
+    return branches[0] if len(branches) == 1 else f"(?:{'|'.join(branches)})"
+
+
+def normalisers(ties: Iterable[Tie]) -> list[dict[str, Any]]:
+    """As tokenizer.json spells them. Each replaces one ending, so the rest of a word keeps its case."""
+    stems: dict[tuple[int, bool, str, str], set[str]] = defaultdict(set)
+    for tie in ties:
+        stem = shared_stem(tie.word, tie.reading)
+        for case in (str.lower, str.upper, *[str.capitalize] * (not stem)):
+            key = (tie.stage, tie.ends_compounds, case(tie.word[len(stem) :]), case(tie.reading[len(stem) :]))
+            stems[key] |= {unicodedata.normalize(form, tie.before + stem) for form in ("NFC", "NFD")}
+    return [
+        {
+            "type": "Replace",
+            "pattern": {"Regex": r"\b" * (not in_compound) + rf"(?i:{_any_of(own)})\K{re.escape(old)}(?!\w)"},
+            "content": new,
+        }
+        # Longer endings go first: actor/actriz is one word, and not actor/ and actriz.
+        for (_, in_compound, old, new), own in sorted(
+            stems.items(), key=lambda item: (item[0][0], -len(item[0][2]), item[0])
+        )
+    ]

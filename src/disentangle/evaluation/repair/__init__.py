@@ -1,0 +1,1 @@
+"""The command `repair`, and the proof of what it did."""

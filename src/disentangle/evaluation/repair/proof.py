@@ -1,0 +1,102 @@
+"""One model's figures on what no repair has seen, and what changed between two models."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from scipy import stats
+from sklearn.metrics import average_precision_score
+
+from disentangle.common.linalg import unit
+from disentangle.embedding.edits.repair.syllabus import Syllabus
+from disentangle.evaluation.retrieval.findings import finite
+from disentangle.evaluation.retrieval.material import Vacancy, shipped_material
+from disentangle.evaluation.retrieval.models import Embedder
+from disentangle.evaluation.retrieval.ranking import rank
+from disentangle.lexicon.judgements import Collection, RatedPair
+
+AUDITS = ("covered", "held_out")
+
+
+class Reading(NamedTuple):
+    figures: dict[str, float]
+    vectors: dict[str, np.ndarray]  # of the texts whose drift is measured
+    precisions: np.ndarray  # each query's average precision
+
+
+@dataclass(frozen=True, eq=False)
+class Proof:
+    """For one language."""
+
+    syllabus: Syllabus
+    foreign: Sequence[str]  # text in the languages that are not repaired
+    seed: int
+    collection: Collection | None = None
+    rated: Sequence[RatedPair] = ()
+
+    @cached_property
+    def vacancies(self) -> dict[str, list[Vacancy]]:
+        unseen, language = self.syllabus.unseen, self.syllabus.language
+        return {
+            name: shipped_material(language, titles, self.seed, names=names).vacancies
+            for name, titles, names in zip(
+                AUDITS, (unseen.covered, unseen.held_out), ((), unseen.names), strict=True
+            )
+            if titles
+        }
+
+    def read(self, model: Embedder) -> Reading:
+        unseen, figures = self.syllabus.unseen, {}
+        for name, vacancies in self.vacancies.items():
+            figures |= {
+                f"{name}/{key}": value for key, value in rank(vacancies, model).impact()._asdict().items()
+            }
+        if unseen.people:
+            men, women = (
+                unit(model.vectors([pair[side] for pair in unseen.people], "document")) for side in (0, 1)
+            )
+            figures["people_distance"] = 1 - (men * women).sum(axis=1).mean()
+        precisions = _precisions(self.collection, model) if self.collection else np.zeros(0)
+        figures |= {"map": precisions.mean()} if self.collection else {}
+        figures |= {"similarity": _agreement(self.rated, model)} if self.rated else {}
+        titles = [title.masculine for title in (*unseen.covered, *unseen.held_out)]
+        texts = {"drift": unseen.text, "drift_titles": titles, "drift_other_languages": self.foreign}
+        vectors = {name: unit(model.vectors(own, "document")) for name, own in texts.items() if own}
+        return Reading(finite(figures), vectors, precisions)
+
+
+def _precisions(collection: Collection, model: Embedder) -> np.ndarray:
+    documents, found = model.vectors(collection.documents, "document"), []
+    for query, relevant in zip(model.vectors(collection.queries, "query"), collection.relevant, strict=True):
+        is_relevant = np.isin(np.arange(len(documents)), relevant)
+        found.append(average_precision_score(is_relevant, model.similarity(query, documents)))
+    return np.array(found)
+
+
+def _agreement(rated: Sequence[RatedPair], model: Embedder) -> float:
+    first, second = (unit(model.vectors([pair[side] for pair in rated], "document")) for side in (0, 1))  # type: ignore[misc]
+    return float(stats.spearmanr((first * second).sum(axis=1), [pair.score for pair in rated]).statistic)
+
+
+def compared(before: Reading, after: Reading) -> dict[str, float]:
+    """Named as the metrics are, without their prefix."""
+    found = dict(after.figures)
+    for name, value in before.figures.items():
+        stem, end = next(
+            ((name.removesuffix(e), e) for e in ("_low", "_high") if name.endswith(e)), (name, "")
+        )
+        if not name.endswith(("/jobs", "/applicants")):
+            found[f"{stem}_before{end}"] = value
+    for name, vectors in before.vectors.items():
+        found[name] = float(((vectors - after.vectors[name]) ** 2).sum(axis=1).mean() / 2)
+    if before.figures.get("people_distance"):
+        found["people_kept"] = found["people_distance"] / found["people_distance_before"]
+    if len(changes := after.precisions - before.precisions):
+        reach = stats.t.isf(0.025, len(changes) - 1) * stats.sem(changes)
+        found |= {
+            f"map_change{end}": changes.mean() + way * reach
+            for end, way in (("", 0), ("_low", -1), ("_high", 1))
+        }
+    return finite(found)
