@@ -58,10 +58,11 @@ class Turner:
     def __init__(self, rules: TurningRules, titles: Titles) -> None:
         self.rules, self.titles = rules, titles
         self.people = self._inflected(titles.bare | rules.people)
-        self.things = {noun.lower() for noun in shipped_nouns(titles.language.code)}
         self.personal = self._inflected(rules.personal_adjectives)
         self.participles = self._inflected(rules.participles) | self.personal
         self.adjectives = self._inflected(rules.adjectives) | self.participles
+        listed = {*self.people, *self.adjectives, *rules.determiners, *rules.pronouns, *rules.names}
+        self.things = {noun.lower() for noun in shipped_nouns(titles.language.code)} - listed
         self.phrases: dict[tuple[str, ...], tuple[str, ...]] = {}  # titles, up to their last differing word
         for pairs in (title.word_pairs for title in titles.listed):
             while pairs and pairs[-1][0] == pairs[-1][1]:
@@ -125,8 +126,15 @@ class _Reading:
         }
         for pattern, replacement in self.rules.always:
             for found in pattern.finditer(self.text):
-                if not self._is_kept(found.start()) and not any(a <= found.start() < b for a, b in edits):
-                    edits[found.span()] = _cased(found.expand(replacement), found[0])
+                start, end = found.span()
+                if not self._is_kept(start) and not any(a <= start < b or start < a < end for a, b in edits):
+                    edits[start, end] = _cased(found.expand(replacement), found[0])
+        for at, token in enumerate(self.tokens):
+            if self._names_a_thing(at) and any(
+                token.start() <= start <= token.end() and form != self.text[start:end]
+                for (start, end), form in edits.items()
+            ):
+                raise self._doubt(at, "also names a thing")
         text = self.text
         for (start, end), form in sorted(edits.items(), reverse=True):
             rest = form + text[end:]
@@ -136,10 +144,18 @@ class _Reading:
             text = text[:start] + rest
         return text
 
+    def _names_a_thing(self, at: int) -> bool:
+        if not self.turner.titles.language.capitalises_nouns:
+            return self.words[at] in self.turner.things
+        shows_a_noun = self._is_capitalised(at) and self.words[at - 1] not in _ENDS_SENTENCE
+        return shows_a_noun and self.words[at] in self.turner.things
+
     def _name(self, at: int, place: Place) -> tuple[int, Place] | None:
         """The applicant's name, which is the first that stands in an open place."""
         names, word = self.rules.names, self.words[at]
-        is_new = self.name is None and place != Place.CLOSED
+        # Further on in a line of experience, Santiago is a town.
+        is_town = place == Place.LIST and self.is_about_applicant and not self.words[at + 1][0].isalpha()
+        is_new = self.name is None and place != Place.CLOSED and not is_town
         is_repeated = word == self.name and (place != Place.CLOSED or not self._is_capitalised(at - 1))
         if word not in names or not self._is_capitalised(at) or not (is_new or is_repeated):
             return None
@@ -164,6 +180,15 @@ class _Reading:
             form = "-".join(turner.people.get(part, part) for part in parts)
         return (form,) if form and is_noun else None
 
+    def _noun_by_ending(self, at: int, place: Place) -> tuple[str, ...] | None:
+        word = self.words[at]
+        is_likely = at == 0 or place in (Place.CUE, Place.PREDICATE)
+        if not is_likely or word in self.turner.things or word in self.turner.adjectives:
+            return None
+        is_label = self.words[at + 1 : at + 2] == [":"] or self.words[at - 1] == ":"
+        form = _with_ending(word, self.rules.title_endings, _SHORTEST_STEM)
+        return (form,) if form and not is_label and self.words[at - 1] not in self.rules.determiners else None
+
     def _phrase(self, at: int, place: Place) -> _Phrase:
         """A determiner, adjectives, a noun for a person and more adjectives, each of them optional."""
         rules, forms, noun, is_personal = self.rules, dict[int, str](), None, True
@@ -177,7 +202,7 @@ class _Reading:
                 word != "." and self._noun(at + 1) and self.words[at + 1] not in self.turner.adjectives
             )
             is_sure = (noun or is_predicate or leads_a_noun) and word not in self.turner.things
-            if not noun and (found := self._noun(at)):
+            if not noun and (found := self._noun(at) or self._noun_by_ending(at, place)):
                 forms |= enumerate(found, at)
                 noun, at = found[0], at + len(found) - 1
             elif word in self.turner.adjectives:
@@ -197,7 +222,7 @@ class _Reading:
                 and self._is_unlisted(at)
                 and (form := _with_ending(word, rules.adjective_endings, _SHORTEST_STEM))
             ):
-                forms[at] = form
+                forms[at], is_personal = form, False
             else:
                 return _Phrase(end, forms, noun, has_determiner, is_personal)
             end = at = at + 1
@@ -235,6 +260,7 @@ class _Reading:
         may_be_another = phrase.has_determiner and (
             place == Place.LIST or (place == Place.SENTENCE and self.is_first_person)
         )
+        may_be_another |= place == Place.LIST and self.is_first_person and self._is_capitalised(phrase.end)
         if may_be_another or (place == Place.LIST and is_ambiguous):
             if any(form != self.words[n] for n, form in phrase.forms.items()):
                 raise self._doubt(phrase.end - 1)
@@ -313,13 +339,18 @@ class _Reading:
         return at + 1, Place.CLOSED
 
     def _may_be_a_name(self, at: int, place: Place) -> bool:
-        """A man's name that opens a sentence and is another language's, or that follows a verb."""
+        """A man's name that opens a sentence and is another language's, or that may be the subject's."""
         if not self._is_capitalised(at):
             return False
         if place == Place.SENTENCE:
             return self.words[at] in mens_names()
         follows_a_verb = self._is_unlisted(at - 1) and not self._is_capitalised(at - 1)
-        return self.words[at] in self.rules.names and follows_a_verb and not self.is_first_person
+        comes_first = not self.forms and (at == 1 or not self._is_capitalised(at - 1))
+        return (
+            self.words[at] in self.rules.names
+            and (follows_a_verb or comes_first)
+            and not self.is_first_person
+        )
 
     def _may_go_on(self, at: int, place: Place) -> bool:
         """Whether an unlisted word after a comma or a conjunction looks like more about the applicant."""
@@ -353,6 +384,9 @@ class _Reading:
         """In a closed place, a title is someone else's if a determiner leads it, and else an adjective."""
         rules, word = self.rules, self.words[at]
         if (form := self.turner.participles.get(word, word)) != word:
+            previous = self.words[at - 1]
+            if previous in rules.prepositions or any(map(str.isdecimal, previous)):
+                raise self._doubt(at)  # con diplomado, nivel C1 acreditado
             if self.is_about_applicant and not self.follows_a_thing:
                 self.forms[at] = form
             elif word in self.turner.personal or not self.follows_a_thing:
@@ -361,7 +395,9 @@ class _Reading:
             before = at - 1
             while before > 0 and self.words[before] in self.turner.adjectives:
                 before -= 1
-            if self.words[before] not in rules.determiners and self.words[before] not in rules.before_others:
+            leads = self.words[before] in rules.determiners or self.words[before] in rules.before_others
+            follows_a_noun = self.words[before] in self.turner.things or self._noun(before)
+            if not leads and not (follows_a_noun and noun[0] in self.turner.titles.homographs):
                 raise self._doubt(at)
 
 

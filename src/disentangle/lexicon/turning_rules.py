@@ -50,6 +50,7 @@ class TurningRules(Schema):
     participles: _Pairs = {}  # they describe the applicant unless another noun has come between
     adjectives: _Pairs = {}  # they describe things too
     adjective_endings: _Pairs = {}  # for an unlisted word that surely describes the applicant
+    title_endings: _Pairs = {}  # for an unlisted title in a place where only a title is likely
     inflections: tuple[Inflection, ...] = ()
     adverbs: _Words = frozenset()  # may stand anywhere in a phrase about the applicant
     conjunctions: _Words = frozenset()

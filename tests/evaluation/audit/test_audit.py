@@ -148,7 +148,7 @@ def test_a_users_own_topics_are_tested_under_their_names(cli, small_audit):
     sets = {"Leadership": "mando poder liderazgo", "soft support": "ayuda apoyo cuidado"}
     rows = [f"{name},{word}" for name, words in sets.items() for word in words.split()]
     Path("sets.csv").write_text("\n".join(["set,word", *rows]))
-    words = ["audit", *small_audit, "estimator=none", "audit.lists=sets.csv"]
+    words = ["audit", *small_audit, "audit.lists=sets.csv"]
     assert "Name topics of your own in audit.tests" in cli.error(*words)
     assert "there is no set risk" in cli.error(*words, "audit.tests=[leadership/soft_support,risk/career]")
     out = cli(*words, "audit.tests=[leadership/soft_support,soft_support/leadership]").out

@@ -115,7 +115,7 @@ def test_missing_versions_are_written_saved_and_counted(cli):
     with open("cvs.csv", "a") as file:
         file.write('Se busca abogado,"- Xoán Pérez, abogado, 3 años.",\n')
     words = ["retrieval", BIASED, "retrieval.versions=[inclusive]"]
-    assert "left out 1 that could not" in cli(*words, "retrieval.texts=cvs.csv").out
+    assert "that could not be turned safely" in cli(*words, "retrieval.texts=cvs.csv").out
     first, written = summary()["metrics"], pd.read_csv("retrieval/written.csv")
     assert written.feminine[0] == "Soy ingeniera, 2 años." and "Xoán" in written.remark.iloc[-1]
     assert (first["retrieval/written"], first["retrieval/left_out"]) == (60, 1)

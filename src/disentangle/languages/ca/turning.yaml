@@ -66,6 +66,7 @@ adjectives: certificat|certificada analític|analítica actiu|activa tranquil|tr
   civil social comercial general principal sènior júnior freelance àgil formal fiable hàbil millor digital
   laboral fiscal personal web superior dental product project community data scrum
 adjective_endings: at|ada ós|osa iu|iva ic|ica dor|dora òleg|òloga ble aç ista
+title_endings: ador|adora edor|edora idor|idora òleg|òloga
 adverbs: molt més tan força bastant prou altament també sempre actualment anteriorment recentment ben
   plenament totalment especialment degudament summament extremadament àmpliament finalment inicialment ara
   aviat sovint avui ja encara després abans posteriorment no jo hola ex

@@ -71,7 +71,9 @@ adjectives: certificado|certificada analítico|analítica activo|activa tranquil
   disponible industrial civil social comercial general principal senior sénior junior júnior freelance ágil
   formal fiable hábil mejor digital laboral fiscal personal web superior mayor dental product project
   community data scrum
+  cómodo|cómoda actualizado|actualizada valorado|valorada
 adjective_endings: ado|ada ido|ida oso|osa ivo|iva ico|ica udo|uda dor|dora eño|eña ble az ista
+title_endings: ador|adora edor|edora idor|idora ólogo|óloga
 adverbs: muy más tan bastante altamente también además siempre actualmente anteriormente recientemente recién
   bien plenamente totalmente especialmente debidamente sumamente extremadamente ampliamente finalmente
   inicialmente ahora hoy ya aún todavía luego pronto después antes posteriormente no yo hola ex
@@ -83,7 +85,7 @@ before_others: al del su mi cada otro ningún algún cualquier ese aquel
 first_person: yo me mi mis soy estoy tengo he fui trabajé busco quiero poseo resido aprendo
 noun_cues: como a de en nombraron eligieron consideran ser sería ,_encargado y_encargado
 own_copulas: soy estoy fui estuve seré estaré estaría siendo quedo he_sido he_estado haber_sido me_considero
-  me_siento me_encuentro me_mantengo me_quedé defino_como describen_como definen_como por_ser tras_ser
+  me_siento me_encuentro me_mantengo me_quedé me_sienta sentirme me_he_mantenido defino_como describen_como definen_como por_ser tras_ser
   gusta_ser intento_ser suelo_ser soy_un_poco fue_nombrado fue_elegido fue_ascendido fue_promovido
   fue_contratado fue_galardonado me_ha_hecho me_hace donde_fue donde_es donde_ha_sido donde_siempre_ha_sido
 third_copulas: es está fue era estuvo estaba ha_sido ha_estado se_considera se_muestra se_siente se_encuentra
@@ -100,6 +102,7 @@ keep: |-
   (?<=\b(h[ea]|han|hemos|hab[eíi]\w+)\s)(?!sido|estado)\w+([ai]do|to)\b|\b(?!cient)\w+ifico\b|\badjunto(?=\s
     (mi|el|la|cv)\b)|\b(dedico|aplico|practico|comunico|decido|diseño(\sorientado)?|enseño|desempeño|motivo|
     méxico|\w*mercado|\w*grado|resultado|contenido|objetivo|archivo|ordenador|cuidado|(?<!soy\s)doctorado|
+    servidor|computador|indicador|simulador|compilador|navegador|generador|transformador|
     ecuador|voluntariado|secretariado|peinado|lavado|planchado|etiquetado|envasado|mecanizado|saludo|
     ofertado|anunciado|(?<!autor\s)publicado)\b(\s(?!especiali|orient)(?&a)\b)?|
   \bcertificado(?=\s(de|del|oficial|[A-C]\d)\b)|\bgraduado(?=\sescolar)|\bprimero(?=,|\scomo)|

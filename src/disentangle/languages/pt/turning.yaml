@@ -73,6 +73,7 @@ adjectives: >-
   grande ágil versátil paciente polivalente confiável disponível capaz fluente bilíngue residente freelancer
   trabalhista eletricista infantil contábil
 adjective_endings: ado|ada ido|ida ído|ída oso|osa ivo|iva ico|ica
+title_endings: ador|adora edor|edora idor|idora ólogo|óloga
 adverbs: >-
   muito mais bastante bem altamente extremamente totalmente plenamente devidamente também ainda sempre já
   atualmente anteriormente recentemente posteriormente depois antes agora hoje então logo não eu olá recém

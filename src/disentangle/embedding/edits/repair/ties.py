@@ -97,33 +97,30 @@ def _after_head(pairs: Sequence[tuple[str, str]]) -> set[Tie]:
     }
 
 
-def _any_of(texts: Iterable[str]) -> str:
-    """A pattern that branches letter by letter, which is much quicker than a list of words."""
+def _any_of(ways: Iterable[tuple[str, ...]]) -> str:
+    """A pattern that branches piece by piece, which is much quicker than a list of words."""
     rests = defaultdict(set)
-    for text in texts:
-        rests[text[:1]].add(text[1:])
-    branches = [
-        re.escape(letter) + _any_of(rests[letter]) if letter else "" for letter in sorted(rests, reverse=True)
-    ]
+    for pieces in ways:
+        rests[pieces[0] if pieces else ""].add(pieces[1:])
+    branches = [piece + _any_of(rests[piece]) if piece else "" for piece in sorted(rests, reverse=True)]
     return branches[0] if len(branches) == 1 else f"(?:{'|'.join(branches)})"
 
 
 def normalisers(ties: Iterable[Tie]) -> list[dict[str, Any]]:
-    """As tokenizer.json spells them. Each replaces one ending, so the rest of a word keeps its case."""
-    stems: dict[tuple[int, bool, str, str], set[str]] = defaultdict(set)
+    """As tokenizer.json spells them. Each writes one new ending, so the rest of a word keeps its case."""
+    ways: dict[tuple[int, bool, str], set[tuple[str, ...]]] = defaultdict(set)
     for tie in ties:
         stem = shared_stem(tie.word, tie.reading)
-        for case in (str.lower, str.upper, *[str.capitalize] * (not stem)):
-            key = (tie.stage, tie.ends_compounds, case(tie.word[len(stem) :]), case(tie.reading[len(stem) :]))
-            stems[key] |= {unicodedata.normalize(form, tie.before + stem) for form in ("NFC", "NFD")}
+        old, new = tie.word[len(stem) :], tie.reading[len(stem) :]
+        for case, form in product((str.lower, str.upper, *[str.capitalize] * (not stem)), ("NFC", "NFD")):
+            start, ending = (unicodedata.normalize(form, part) for part in (tie.before + stem, old))
+            ending = f"(?-i:{re.escape(case(ending))})" if new else re.escape(ending)
+            ways[tie.stage, tie.ends_compounds, case(new)].add((*map(re.escape, start), rf"\K{ending}"))
     return [
         {
             "type": "Replace",
-            "pattern": {"Regex": r"\b" * (not in_compound) + rf"(?i:{_any_of(own)})\K{re.escape(old)}(?!\w)"},
+            "pattern": {"Regex": r"\b" * (not in_compound) + rf"(?i:{_any_of(own)})(?!\w)"},
             "content": new,
         }
-        # Longer endings go first: actor/actriz is one word, and not actor/ and actriz.
-        for (_, in_compound, old, new), own in sorted(
-            stems.items(), key=lambda item: (item[0][0], -len(item[0][2]), item[0])
-        )
+        for (_, in_compound, new), own in sorted(ways.items())
     ]
