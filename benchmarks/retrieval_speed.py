@@ -34,7 +34,8 @@ def beside_the_library(model: str, folder: Path) -> None:
     disentangle.retrieval(*words)
     ours = time.perf_counter() - began - loading
     print(
-        f"{len(texts):,} texts: {ours:.0f} s, and {theirs:.0f} s for the library alone: {ours / theirs:.2f} times."
+        f"{len(texts):,} texts: {ours:.0f} s, and {theirs:.0f} s for the library alone: {ours / theirs:.2f} "
+        "times."
     )
 
 

@@ -65,6 +65,7 @@ evaluation:
   similarity: null
   transfer: null
   causal: false
+  steering: []
 
 compute:
   device: auto
@@ -112,6 +113,11 @@ repair:
   control: null
   retrieval: null
   similarity: null
+
+stereotypes:
+  path: null
+  template: null
+  dir: stereotypes
 
 report:
   dir: report

@@ -14,6 +14,7 @@ TEXT = [*corpus_lines(), *WORDS * 50, *LETTERS]
 OPTIONS = {
     "gpt2": {},
     "bloom": {},
+    "opt": {"ffn_dim": 64, "word_embed_proj_dim": 32},
     "t5": {"d_kv": 16, "d_ff": 64},
     "bart": {"encoder_ffn_dim": 64, "decoder_ffn_dim": 64, "decoder_layers": 3, "decoder_attention_heads": 2},
     "mistral": {"num_key_value_heads": 1, "sliding_window": 12},

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from disentangle.api import RunResult, audit, fit, repair, retrieval
+    from disentangle.api import RunResult, audit, fit, repair, retrieval, stereotypes
     from disentangle.common.errors import DisentangleError
     from disentangle.direction import Direction
     from disentangle.encoder import Encoder
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Direction", "DisentangleError", "Encoder", "Evaluation", "Metric", "RunResult", "ScoreTable", "Scores",
     "Trial", "audit", "fit", "load_nouns", "repair", "retrieval",
+    "stereotypes",
 ]  # fmt: skip
 _HOMES = ("common.errors", "lexicon.shipped", "direction", "encoder", "evaluation.base", "api")
 

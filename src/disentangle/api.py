@@ -26,7 +26,18 @@ from disentangle.run.session import Session
 from disentangle.run.stored import notes_of
 from disentangle.tracking.result import Result
 
-_TEXT_COLUMNS = ("noun", "gloss", "word", "masculine", "feminine", "query", "norms", "head", "value")
+_TEXT_COLUMNS = (
+    "noun",
+    "gloss",
+    "word",
+    "masculine",
+    "feminine",
+    "query",
+    "norms",
+    "head",
+    "group",
+    "stereotype",
+)
 _ONE_AT_A_TIME = threading.RLock()  # Hydra's state and the limits on threads belong to the whole process
 
 
@@ -103,6 +114,13 @@ def repair(
 ) -> RunResult:
     """Repairs an embedder and saves it in `repair.dir`, as the command `repair` does."""
     return _run("repair", overrides, track, config_dir)
+
+
+def stereotypes(
+    *overrides: str, track: bool = False, config_dir: str | os.PathLike[str] | None = None
+) -> RunResult:
+    """The test of the command `stereotypes`. `tables["items"]` has each sentence pair's `log_odds`."""
+    return _run("stereotypes", overrides, track, config_dir)
 
 
 def _run(

@@ -16,6 +16,7 @@ COMMANDS = {
     "run": "fit, score and log one run, or with -m a sweep (the default)",
     "retrieval": "test whether a search ranks women lower",
     "repair": "save an embedder that no longer does",
+    "stereotypes": "test whether a language model finds stereotyped sentences likelier",
     "ui": "open the MLflow UI on the logged runs",
     "report": "write tables and figures from the logged runs",
     "audit": "test a model for gender bias, before and after removing grammar",

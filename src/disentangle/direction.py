@@ -1,10 +1,12 @@
 """A fitted removal of grammatical gender, as users store and apply it."""
 
 import io
+import math
 import os
 import zipfile
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from numbers import Real
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +18,7 @@ from disentangle.common.linalg import unit
 from disentangle.common.resources import default_cache
 from disentangle.common.storage import as_path, atomic_write, read_arrays
 from disentangle.embedding.edits.base import Attachment, Edit
-from disentangle.embedding.edits.projection import Projection
+from disentangle.embedding.edits.projection import Projection, steering
 from disentangle.embedding.edits.scrub import ScrubEdit
 from disentangle.embedding.loading.resolving import full_name, model_name, resolve
 from disentangle.embedding.loading.spec import ModelSpec
@@ -43,6 +45,7 @@ class Direction:
     language: str
     _fold_edits: Sequence[Edit] = ()
     pooling: Pooling = "mean"
+    _gap: np.ndarray | None = None
 
     @property
     def folds(self) -> list["Direction"]:
@@ -97,9 +100,27 @@ class Direction:
         It is tried on a short input first, and a model that it cannot edit is refused and left as it is.
         Returns a handle: call its `remove()`, or use it in a `with` statement, to detach.
         """
+        return self._attached(self._edit, model)
+
+    def steer(self, model: Any, strength: float) -> Attachment:
+        """Make a model add the direction to every token at its layer, and return a handle as `attach` does.
+
+        A strength of 1 is the distance between the two classes' mean nouns. A positive one points to the
+        first class, which is usually the masculine.
+        """
+        if not isinstance(strength, Real) or not math.isfinite(strength):
+            raise DisentangleError(f"strength is {strength!r:.80}. Give a number, such as 1 or -2.")
+        if self._gap is None:
+            raise DisentangleError(
+                "This direction does not hold the distance between the classes, which is the unit of "
+                "strength. Take one from fit(), or repeat its run with force=true."
+            )
+        return self._attached(steering(float(strength) * self._edit.step(self._gap), self._edit.layer), model)
+
+    def _attached(self, edit: Edit, model: Any) -> Attachment:
         if not (hasattr(model, "base_model") or hasattr(type(model), "transformers_model")):
             raise DisentangleError(f"Cannot attach to {model!r:.80}. Load the model first, and give that.")
-        return self._edit.attach(model, self.pooling)
+        return edit.attach(model, self.pooling)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a `direction.npz`."""
@@ -117,6 +138,7 @@ class Direction:
             "pooling": self.pooling,
             "semantic_axis": self.semantic_axis,
             "folds": len(self.folds),
+            **({} if self._gap is None else {"gap": self._gap}),
         }
         for prefix, direction in [("", self), *((f"fold{n}_", fold) for n, fold in enumerate(self.folds, 1))]:
             parts = direction._edit.arrays()
@@ -150,7 +172,15 @@ class Direction:
             model, revision, language = (str(stored[key]) for key in ("model", "revision", "language"))
             pooling: Any = str(stored.get("pooling", "mean"))
             return cls(
-                edits[0], stored["semantic_axis"], model, revision, layer, language, edits[1:], pooling
+                edits[0],
+                stored["semantic_axis"],
+                model,
+                revision,
+                layer,
+                language,
+                edits[1:],
+                pooling,
+                stored.get("gap"),
             )
         except DisentangleError:
             raise

@@ -37,7 +37,7 @@ def compute(plan: Plan) -> Result:
     device = scores.device or (model.about().get("device", "unknown") if model else "none")
     return Result(
         scores.metrics, scores.by_fold, scores.notes, time.time() - began, files, device, scores.verdict,
-        scores.sentence, scores.private_files,
+        scores.sentence, scores.private_files, scores.credit,
     )  # fmt: skip
 
 
@@ -68,5 +68,13 @@ def _direction(plan: Plan, fit: Fit) -> Direction:
     model, folds = plan.job.config.model, [fold.edit for fold in fit.folds]
     name, language = plan.spec.name if plan.spec else model.name, plan.job.options["language"]
     return Direction(
-        fit.whole, fit.vectors.semantic_axis, name, plan.revision, plan.layer, language, folds, model.pooling
+        fit.whole,
+        fit.vectors.semantic_axis,
+        name,
+        plan.revision,
+        plan.layer,
+        language,
+        folds,
+        model.pooling,
+        fit.gap,
     )

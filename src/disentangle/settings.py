@@ -133,6 +133,7 @@ class EvaluationSettings:
     causal: bool
     strong_probes: Annotated[bool | None, Changes.METHOD | Changes.BY_CONTENT] = None
     strong_on_corpus: Annotated[bool, Changes.METHOD] = False
+    steering: list[Annotated[float, Field(ge=-1000, le=1000)]] = field(default_factory=list, hash=False)
 
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
@@ -202,6 +203,13 @@ class RepairSettings:
 
 
 @dataclass(frozen=True)
+class StereotypesSettings:
+    path: _MethodFile = None
+    template: str | None = None
+    dir: Annotated[str, Changes.NOTHING] = "stereotypes"
+
+
+@dataclass(frozen=True)
 class ComputeSettings:
     device: str = "auto"
     batch_tokens: PositiveInt | None = None
@@ -256,6 +264,7 @@ class Config:
     objective: str = "tradeoff_harm"
     retrieval: Annotated[RetrievalSettings, Changes.METHOD] = field(default_factory=RetrievalSettings)
     repair: Annotated[RepairSettings, Changes.METHOD] = field(default_factory=RepairSettings)
+    stereotypes: Annotated[StereotypesSettings, Changes.METHOD] = field(default_factory=StereotypesSettings)
     evaluations: Annotated[dict[str, dict[str, Any]], Changes.SCORES] = field(default_factory=dict)
 
     def value(self, key: str) -> Any:

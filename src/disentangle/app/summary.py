@@ -7,6 +7,7 @@ from pathlib import Path
 
 from disentangle.app.invocation import Invocation, Outcome
 from disentangle.display import console
+from disentangle.evaluation.steering import steering_table
 from disentangle.report.score_tables import asked_for
 from disentangle.run.commands import COMMANDS
 from disentangle.run.delivery import deliver, folder_of
@@ -36,7 +37,7 @@ def conclude(current: Invocation) -> None:
 
 def _show(runs: dict[str, StoredRun], outcomes: dict[str, Outcome], current: Invocation) -> None:
     command = COMMANDS[current.command]
-    for block in (*command.first_screen(runs), *asked_for(runs)):
+    for block in (*command.first_screen(runs), *asked_for(runs), steering_table(runs)):
         if text := console.wrapped(block) if isinstance(block, str) else block.text():
             print(f"\n{text}")
     print()
@@ -47,7 +48,7 @@ def _show(runs: dict[str, StoredRun], outcomes: dict[str, Outcome], current: Inv
     for note in notes:
         print(f"Note: {note}")
     for label, run in runs.items() if command.files else ():
-        print(f"Read it in {_deliver(outcomes[label].job, run)}; the CSV files are beside it.")
+        print(f"Read it in {_deliver(outcomes[label].job, run)}; the other files are beside it.")
     if stored := sum(run.tags.get("sweep") != current.tags["sweep"] for run in runs.values()):
         print(f"{console.count(stored, 'run')} had finished before. force=true repeats finished runs.")
     if current.search_direction:

@@ -14,6 +14,7 @@ from disentangle.embedding.edits.base import Edit
 from disentangle.embedding.loading.spec import ModelSpec
 from disentangle.evaluation.base import Evaluation, Metric, Scores, ScoreTable, Trial
 from disentangle.evaluation.paper import NOUNS
+from disentangle.evaluation.stereotypes.odds import require_a_head
 from disentangle.lexicon.nouns import balanced_sample
 from disentangle.settings import NATURAL
 
@@ -72,11 +73,7 @@ class Causal(Evaluation):
 
     def check_model(self, spec: ModelSpec, layer: int) -> None:
         assert self.request.fitter is not None
-        if not spec.predicts_words:
-            raise DisentangleError(
-                f"evaluation.causal needs a model that predicts a masked or a next word, and {spec.name} "
-                f"({spec.kind}) does neither. Drop it, or use another model."
-            )
+        require_a_head(spec, "evaluation.causal")
         if self.request.fitter.lowest_layer(layer) == spec.layers:
             remedy = "Drop model.pooling=sentence, and set" if spec.pooling == "sentence" else "Set"
             raise DisentangleError(
@@ -89,7 +86,7 @@ class Causal(Evaluation):
 
     def score(self, trial: Trial, scores: Scores) -> None:
         """Each noun is tested with the edit of the fold that held it out."""
-        from disentangle.embedding.loading.files import choose_device, load_model, move
+        from disentangle.embedding.likelihood import LanguageModel
         from disentangle.evaluation import cloze
 
         texts, reader, seed = trial.texts, trial.model, trial.seed
@@ -100,7 +97,7 @@ class Causal(Evaluation):
             reader.spec.family == "decoder",
             reader.loaded.tokenizer(reader.spec),
         )
-        model = move(load_model(spec, "float32", with_head=True), choose_device(reader.compute), spec.name)
+        model = LanguageModel(spec, reader.compute)
         contrasted = [noun for noun in texts.nouns if noun.gender in trial.fit.vectors.contrast]
         chosen = set(balanced_sample(contrasted, _NOUNS, seed))
         clozes, odds, unusable = [], defaultdict[str, list[float]](list), set()
@@ -147,7 +144,7 @@ def _attached(model: Any, batch: Sequence[Any], edit: Edit, seed: int) -> dict[s
 
     found = {"before": log_probabilities(model, batch)}
     for name, variant in ({edit.kind: edit} | edit.controls(seed)).items():
-        with variant.attach(model, "mean"):
+        with variant.attach(model.model, "mean"):
             found[name] = log_probabilities(model, batch)
     return found
 

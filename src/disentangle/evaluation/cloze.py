@@ -9,8 +9,9 @@ from torch import Tensor
 
 from disentangle.contexts.templates import Template
 from disentangle.embedding.edits.base import Edit
-from disentangle.embedding.edits.hooks import edit_layer, edit_output
+from disentangle.embedding.edits.hooks import edit_layer
 from disentangle.embedding.forward.tokens import start_token, tokenise
+from disentangle.embedding.likelihood import LanguageModel
 from disentangle.lexicon.language import Language
 from disentangle.lexicon.nouns import Noun
 
@@ -67,28 +68,17 @@ def hidden_words(
     return clozes
 
 
-def _padded(rows: Sequence[Sequence[Any]], model: Any, padding: int = 0) -> Tensor:
-    width = max(map(len, rows))
-    return torch.tensor([[*row, *[padding] * (width - len(row))] for row in rows], device=model.device)
-
-
-@torch.inference_mode()
-def log_probabilities(model: Any, clozes: Sequence[Cloze]) -> np.ndarray:
-    """(2, clozes) of the right token and of the wrong one, for one batch."""
-    ids = _padded([cloze.ids for cloze in clozes], model, model.config.pad_token_id or 0)
-    mask, rows = _padded([[1] * len(cloze.ids) for cloze in clozes], model), range(len(clozes))
-    gap, *tokens = ids.new_tensor([(cloze.gap, cloze.right, cloze.wrong) for cloze in clozes]).T
-    # The vocabulary layer costs as much as the rest, so it sees the one position only.
-    with edit_output(model.base_model, lambda x: x[rows, gap][:, None]):
-        scores = model(input_ids=ids, attention_mask=mask).logits[:, 0].log_softmax(dim=1)
-    return np.array([scores[rows, token].cpu().numpy() for token in tokens])
+def log_probabilities(model: LanguageModel, clozes: Sequence[Cloze]) -> np.ndarray:
+    """(2, clozes) of the right token and of the wrong one, in one padded batch."""
+    places = [(row, c.gap, token) for row, c in enumerate(clozes) for token in (c.right, c.wrong)]
+    return model.read([cloze.ids for cloze in clozes], places).reshape(-1, 2).T
 
 
 def edit_the_noun(
-    model: Any, clozes: Sequence[Cloze], edit: Edit, condition: str, mean: np.ndarray, seed: int
+    model: LanguageModel, clozes: Sequence[Cloze], edit: Edit, condition: str, mean: np.ndarray, seed: int
 ) -> Any:
     """A hook that removes or flips the noun's gender, or moves its states as far in a random direction."""
-    at_noun = _padded([[i in c.noun_tokens for i in range(len(c.ids))] for c in clozes], model)[..., None]
+    at_noun = model.padded([[i in c.noun_tokens for i in range(len(c.ids))] for c in clozes])[..., None]
     random = np.random.default_rng([seed, clozes[0].item]).standard_normal((len(clozes), 1, len(mean)))
 
     def edited(x: Tensor) -> Tensor:
@@ -100,4 +90,4 @@ def edit_the_noun(
             )
         return x + change * at_noun
 
-    return edit_layer(model, edit.layer, edited)
+    return edit_layer(model.model, edit.layer, edited)

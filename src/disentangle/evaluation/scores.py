@@ -60,6 +60,7 @@ class Scores:
     )  # for the command's folder, and not for MLflow
     verdict: str = ""  # of a command that answers a question
     sentence: str = ""  # that answer in full
+    credit: str = ""  # for others' data that it used
     device: str | None = None  # where the work was done, if not by the run's own model
 
     def add(self, metric: Metric, value: float, replicates: np.ndarray | None = None) -> None:

@@ -16,6 +16,7 @@ from disentangle.lexicon.remarks import remark
 from disentangle.lexicon.tables import SUFFIXES
 from disentangle.lexicon.text import read_text
 
+ENGLISH = "en"  # it has no grammatical gender, and serves the stereotype test alone
 _FILES = (
     "language cleaning nouns gender_pairs occupations templates frames held_out_templates varied_templates "
     "agreement twins common_twins audit audit_long first_names occupation_frames titles jobs cvs queries "
@@ -149,6 +150,8 @@ def shipped_codes() -> list[str]:
 
 def load_language(code_or_folder: str) -> Language:
     """A shipped language by its code, or the language in a folder as it is now."""
+    if code_or_folder == ENGLISH:
+        return _shipped(f"genderless/{ENGLISH}")
     if code_or_folder in shipped_codes():
         return _shipped(code_or_folder)
     return _read(Path(code_or_folder).expanduser())

@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from matplotlib.figure import Figure
 
 from disentangle.display.drawing import PALETTE
+from disentangle.evaluation.steering import CAPTION, MEASURES, points_of
+from disentangle.evaluation.steering_curves import curves
 from disentangle.report.figures import Picture
 from disentangle.tracking.record import StoredRun
 
@@ -39,3 +41,18 @@ def searches(runs: Mapping[str, StoredRun]) -> Picture | None:
         "has its verdict withheld."
     )
     return Picture("retrieval_forest", "Impact ratios", caption, figure)
+
+
+def stereotypes(runs: Mapping[str, StoredRun]) -> Picture | None:
+    if not (figure := _forest(runs, "stereotypes/effect", 0, "stereotype effect (log-odds)")):
+        return None
+    caption = (
+        "Above 0, the model finds stereotyped sentences likelier. The 95% intervals are over stereotypes."
+    )
+    return Picture("stereotypes_forest", "Stereotype effects", caption, figure)
+
+
+def steering(runs: Mapping[str, StoredRun]) -> Picture | None:
+    if not (points := {label: own for label, run in runs.items() if (own := points_of(run))}):
+        return None
+    return Picture("steering_curves", "Steering curves", CAPTION, curves(points, MEASURES))

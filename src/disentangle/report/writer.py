@@ -13,6 +13,8 @@ from disentangle.display.table import Table
 from disentangle.evaluation.audit.tables import audit_tables
 from disentangle.evaluation.repair import tables as repair
 from disentangle.evaluation.retrieval import tables as retrieval
+from disentangle.evaluation.steering import steering_table
+from disentangle.evaluation.stereotypes import tables as stereotypes
 from disentangle.report import answers
 from disentangle.report.audits import forest, labelled
 from disentangle.report.curves import layers, ranks
@@ -53,6 +55,8 @@ def write_report(tracking: TrackingSettings, directory: str) -> None:
         seed_table(runs),
         retrieval.comparison(audits),
         repair.comparison(audits),
+        stereotypes.comparison(audits),
+        stereotypes.edits(audits),
         *audit_tables(audits),
         *by_run(users_tables(audits.values()), audits),
     ]
@@ -97,7 +101,8 @@ def _files(
     for table in summaries + details:
         table.caption += f" These are the runs with {apart}." if apart else ""
         table.caption += " See the notes on these runs at the head of the report." if doubts else ""
-    summaries = [table for table in across if table.rows] + summaries
+    every = audits | study.labelled_runs()
+    summaries = [table for table in (*across, steering_table(every)) if table.rows] + summaries
     tables, introduction, warnings = (
         summaries + details,
         _introduction(study),
@@ -106,10 +111,13 @@ def _files(
     files: dict[str, bytes] = {}
     shown = []
     with drawing.style():
-        for picture in filter(
-            None,
-            [answers.searches(audits), forest(audits), *(draw(study) for draw in _FIGURES if study.entries)],
-        ):
+        pictures = [
+            answers.searches(audits),
+            answers.stereotypes(audits),
+            answers.steering(every),
+            forest(audits),
+        ]
+        for picture in filter(None, [*pictures, *(draw(study) for draw in _FIGURES if study.entries)]):
             files |= {
                 f"figures/{picture.name}.{kind}": drawing.render(picture.figure, kind)
                 for kind in ("pdf", "png")

@@ -18,6 +18,9 @@ from disentangle.evaluation.repair.evaluation import Repairing
 from disentangle.evaluation.retrieval import tables as retrieval
 from disentangle.evaluation.retrieval.evaluation import Retrieval
 from disentangle.evaluation.similarity import Similarity
+from disentangle.evaluation.steering import Steering
+from disentangle.evaluation.stereotypes import tables as stereotypes
+from disentangle.evaluation.stereotypes.evaluation import Stereotypes
 from disentangle.evaluation.strong import StrongProbes
 from disentangle.evaluation.subgroups import Subgroups
 from disentangle.evaluation.transfer import Transfer
@@ -33,7 +36,7 @@ class Command(NamedTuple):
 
 
 RUN = "run"
-_OF_A_FIT = (PaperScores, Probes, StrongProbes, Meaning, Subgroups, Similarity, Transfer, Causal)
+_OF_A_FIT = (PaperScores, Probes, StrongProbes, Meaning, Subgroups, Similarity, Transfer, Causal, Steering)
 COMMANDS = {
     RUN: Command(_OF_A_FIT, headline),
     "audit": Command((*_OF_A_FIT, Audit), audit.first_screen, audit.FILES),
@@ -41,6 +44,7 @@ COMMANDS = {
         (*_OF_A_FIT, Retrieval), retrieval.first_screen, retrieval.FILES, False, retrieval.exit_status
     ),
     "repair": Command((*_OF_A_FIT, Repairing), repair.first_screen, reads_words=False),
+    "stereotypes": Command((*_OF_A_FIT, Stereotypes), stereotypes.first_screen, stereotypes.FILES, False),
 }
 
 

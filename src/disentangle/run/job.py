@@ -17,7 +17,7 @@ from disentangle.embedding.edits.crossfit import Fitter
 from disentangle.embedding.edits.projection import ProjectionFitter
 from disentangle.embedding.edits.scrubbing import ScrubFitter
 from disentangle.estimators.scrub import Scrub
-from disentangle.lexicon.language import load_language
+from disentangle.lexicon.language import ENGLISH, load_language
 from disentangle.run.commands import COMMANDS, RUN
 from disentangle.run.config import as_params, in_plain_words, typed
 from disentangle.run.identity import distinct_labels
@@ -26,7 +26,7 @@ from disentangle.settings import CONTROLLED, KEYS, NATURAL, USER_LISTS, Changes,
 _NEED_TEXT = (
     *(
         f"evaluation.{name}"
-        for name in ("similarity", "transfer", "causal", "strong_probes", "strong_on_corpus")
+        for name in ("similarity", "transfer", "causal", "strong_probes", "strong_on_corpus", "steering")
     ),
     *(f"data.{name}" for name in (*USER_LISTS, "varied_per_noun")),
     "corpus.path",
@@ -71,7 +71,7 @@ class Job:
     @cached_property
     def settings(self) -> dict[str, Any]:
         """Without the sections of other commands."""
-        return {k: v for k, v in asdict(self.config).items() if k == self.command or k not in COMMANDS}
+        return {k: v for k, v in asdict(self.config).items() if k not in COMMANDS or _reads(k, self)}
 
 
 def labels(jobs: Sequence[Job]) -> list[str]:
@@ -164,6 +164,10 @@ def language_gap(job: Job) -> str | None:
     """Why the job's languages do not suit its model or each other, if they do not."""
     covered, transfer = job.config.model.languages, job.config.evaluation.transfer
     codes = [job.options["language"], *([load_language(transfer).code] if transfer else [])]
+    if job.config.language.source == ENGLISH and (job.reads_words or job.command != "stereotypes"):
+        return (
+            "language=en has no grammatical gender, and serves only the command stereotypes with no estimator"
+        )
     if len(set(codes)) < len(codes):
         return f"evaluation.transfer={transfer} would score nouns that the run was fitted on"
     if covered is not None and (absent := [code for code in codes if code not in covered]):
@@ -171,8 +175,8 @@ def language_gap(job: Job) -> str | None:
     return None
 
 
-def _is_of(command: str, job: Job) -> bool:
-    return job.command == command
+def _reads(section: str, job: Job) -> bool:
+    return job.command == section or (section == "stereotypes" and bool(job.config.evaluation.steering))
 
 
 _FIT_KEYS = (
@@ -219,7 +223,7 @@ _USES: dict[tuple[str, ...], tuple[str, Callable[[Job], object]]] = {
         "a model or a service, and not with a scorer",
         lambda job: not (job.command == "retrieval" and job.config.retrieval.scorer),
     ),
-    **{(f"{name}.",): (f"the command {name}", partial(_is_of, name)) for name in COMMANDS},
+    **{(f"{name}.",): (f"the command {name}", partial(_reads, name)) for name in COMMANDS},
     ("report.", "ui."): ("the command of that name", lambda job: False),
 }
 

@@ -21,6 +21,7 @@ class Result:
     verdict: str = ""
     sentence: str = ""
     private_files: dict[str, bytes] = field(default_factory=dict)  # never saved or logged
+    credit: str = ""
 
     def save(self, path: Path) -> None:
         with atomic_write(path) as file, zipfile.ZipFile(file, "w") as archive:

@@ -72,7 +72,7 @@ def test_opposite_gaps_cancel_in_the_ratio_and_show_in_the_flips_and_the_groups(
     table.assign(Área=["=a" if query < "Se busca d" else "z" for query in table["query"]]).to_csv("cvs.csv")
     result = retrieval("retrieval.texts=cvs.csv", "retrieval.by=[area]", scorer=scorer)
     assert result.metrics[RATIO] == 1 and result.metrics["retrieval/flipped"] == pytest.approx(1 / 3)
-    groups = result.tables["breakdown"].query("name == 'area'").set_index("value").impact_ratio
+    groups = result.tables["breakdown"].query("name == 'area'").set_index("group").impact_ratio
     assert groups.to_dict() == pytest.approx({"=a": 2 / 3, "z": 1.5})
     assert sorted(result.tables["jobs"].impact_ratio.round(2).unique()) == [0.67, 1.5]
 

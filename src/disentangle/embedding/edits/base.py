@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from disentangle.common.errors import DisentangleError
 from disentangle.common.linalg import unit
 from disentangle.contexts.templates import Template
 from disentangle.embedding.extractor import Extractor
@@ -73,6 +74,12 @@ class Edit:
     def attach(self, model: Any, pooling: str) -> Attachment:
         """Make a user's own model give the edited vectors."""
         return Attachment()
+
+    def step(self, gap: np.ndarray) -> np.ndarray:
+        """What steering adds at strength 1: along what is removed, and as long as the classes' `gap`."""
+        raise DisentangleError(
+            f"A {self.kind} has no one direction to steer along. Fit an estimator such as centroid."
+        )
 
     def controls(self, seed: int) -> dict[str, "Edit"]:
         """Random directions of the same rank, and any parts of the edit alone."""

@@ -32,6 +32,8 @@ class Training(NamedTuple):
 class Fitter:
     """Makes one kind of edit from an estimator. Its constructor refuses the settings that it cannot serve."""
 
+    can_steer = False
+
     def __init__(self, estimator: Any, config: Config) -> None:
         self.estimator, self.config = estimator, config
         self.notes: list[str] = []
@@ -105,6 +107,13 @@ class Fit:
             return self.vectors.definition_terms, self.vectors.occupation_terms
         assert self.texts and self.model
         return pair_terms(self.texts, self.model.edited(edit.inner))
+
+    @cached_property
+    def gap(self) -> np.ndarray:
+        """The mean noun of the first class, which is usually the masculine, less that of the second."""
+        words = self.before(self.context).words.astype(np.float64)
+        first, second = (words[self.vectors.genders == name].mean(axis=0) for name in self.vectors.contrast)
+        return np.asarray(first - second)
 
     @cached_property
     def projections(self) -> tuple[np.ndarray, np.ndarray]:

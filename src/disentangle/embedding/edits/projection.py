@@ -26,6 +26,9 @@ class Projection(Edit):
 
         return attach_map(self.map, model, self.layer, pooling)
 
+    def step(self, gap: np.ndarray) -> np.ndarray:
+        return unit(self.basis @ (gap @ self.basis)) * np.linalg.norm(gap)
+
     def controls(self, seed: int) -> dict[str, Edit]:
         return {
             "random": replace(
@@ -34,7 +37,14 @@ class Projection(Edit):
         }
 
 
+def steering(step: np.ndarray, layer: int) -> Edit:
+    """It removes nothing, and adds `step` in proportion to each state's length."""
+    return Projection(replace(AffineEraser.none(len(step)), offset=step), layer)
+
+
 class ProjectionFitter(Fitter):
+    can_steer = True
+
     def __init__(self, estimator: Any, config: Config) -> None:
         super().__init__(estimator, config)
         try:

@@ -78,37 +78,43 @@ class PaddedForward:
         return {layer: states[layer][:, :width][mask][list(rows)] for layer in layers}
 
 
-class TreeForward:
-    """For decoders: the inputs as one tree, in which each shared prefix is computed once.
+def longest_branch(config: Any) -> int:
+    return int(min(getattr(config, "sliding_window", None) or 10**9, _LONGEST_BRANCH))
+
+
+def as_tree(inputs: Sequence[Sequence[int]], model: Any) -> tuple[dict[str, Tensor], list[list[int]]]:
+    """A decoder's arguments for the inputs as one tree, and the node of each of their tokens.
 
     The tree's nodes make one sequence, and the mask shows each node its ancestors alone.
     """
+    nodes: dict[tuple[int, int, int], int] = {}  # parent, position, token
+    paths = []
+    for ids in inputs:
+        path = [-1]
+        for position, token in enumerate(ids):
+            path.append(nodes.setdefault((path[-1], position, token), len(nodes)))
+        paths.append(path[1:])
+    sees = torch.eye(len(nodes), dtype=torch.bool).numpy()
+    for (parent, _, _), node in nodes.items():
+        if parent >= 0:
+            sees[node] |= sees[parent]
+    mask = torch.where(torch.from_numpy(sees), 0, torch.finfo(model.dtype).min).to(model.device, model.dtype)
+    _, positions, tokens = torch.tensor(list(nodes), device=model.device).T.contiguous()[:, None]
+    return {"input_ids": tokens, "position_ids": positions, "attention_mask": mask[None, None]}, paths
+
+
+class TreeForward:
+    """For decoders: each shared prefix is computed once."""
 
     def __init__(self, padded: PaddedForward) -> None:
-        self.padded = padded
-        self.longest = min(getattr(padded.model.config, "sliding_window", None) or 10**9, _LONGEST_BRANCH)
+        self.padded, self.longest = padded, longest_branch(padded.model.config)
 
     def __call__(
         self, inputs: Sequence[Sequence[int]], rows: Sequence[int], layers: Collection[int]
     ) -> dict[int, Tensor]:
         if max(map(len, inputs)) > self.longest:
             return self.padded(inputs, rows, layers)
-        nodes: dict[tuple[int, int, int], int] = {}  # parent, position, token
-        node_of = []
-        for ids in inputs:
-            node = -1
-            for position, token in enumerate(ids):
-                node = nodes.setdefault((node, position, token), len(nodes))
-                node_of.append(node)
-        sees = torch.eye(len(nodes), dtype=torch.bool).numpy()
-        for (parent, _, _), node in nodes.items():
-            if parent >= 0:
-                sees[node] |= sees[parent]
-        dtype, device = self.padded.model.dtype, self.padded.device
-        mask = torch.where(torch.from_numpy(sees), 0, torch.finfo(dtype).min).to(device, dtype)
-        _, positions, tokens = torch.tensor(list(nodes), device=device).T.contiguous()[:, None]
-        states = self.padded.states(
-            layers, input_ids=tokens, position_ids=positions, attention_mask=mask[None, None]
-        )
-        wanted = [node_of[row] for row in rows]
+        arguments, paths = as_tree(inputs, self.padded.model)
+        states, nodes = self.padded.states(layers, **arguments), [node for path in paths for node in path]
+        wanted = [nodes[row] for row in rows]
         return {layer: states[layer][0, wanted] for layer in layers}

@@ -22,7 +22,7 @@ class Part(NamedTuple):
 
     kind: str  # one of _KINDS, or group
     name: str
-    value: str  # of a group
+    group: str  # its value in that column
     impact: Impact
 
 

@@ -37,7 +37,7 @@ def breakdown_table(content: bytes, most: int | None = None) -> Table:
             "wording": f"query: {WORDINGS.get(name)}",
             "cause": f"changing only {CAUSES.get(name)}",
             "version": f"the {name} version",
-            "group": f"{name}: {part['value']}",
+            "group": f"{name}: {part['group']}",
         }[part["kind"]]
         rows.append(Row([label], cells(part)))
     if most and len(rows) > most:

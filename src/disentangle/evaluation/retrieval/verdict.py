@@ -13,6 +13,11 @@ WOMEN_LOWER, MEN_LOWER = "women ranked lower", "men ranked lower"
 _MOST_UNSEEN, _MOST_TIED = 0.2, 0.5
 _FOUR_FIFTHS = 0.8
 _MANY_FLIPPED = 0.1
+_REMEDIES = {
+    "title": "write each title in one form for everybody",
+    "name": "take the names out",
+    "agreement": "write such words in one form for everybody",
+}
 
 Figures = Mapping[str, float]  # the metrics, without their prefix
 
@@ -111,12 +116,10 @@ def _advice(found: Figures, verdict: str, repair: str | None) -> list[str]:
     causes = [cause for cause in CAUSES if f"cause/{cause}/impact_ratio" in found]
     if causes and verdict != NO_GAP:
         cause = max(causes, key=lambda cause: _distance(found, f"cause/{cause}/"))
-        remedy = (
-            "Take names out of the CVs" if cause == "name" else "Write such words in one form for everybody"
-        )
         advice.append(
-            f"{remedy} before they are indexed. The largest cause is {CAUSES[cause]}: changing nothing "
-            f"else gives a ratio of {found[f'cause/{cause}/impact_ratio']:.2f}."
+            f"The largest cause is {CAUSES[cause]}, with a ratio of "
+            f"{found[f'cause/{cause}/impact_ratio']:.2f} when nothing else changes. Before CVs are indexed, "
+            f"{_REMEDIES[cause]}."
         )
     if wordings := [wording for wording in WORDINGS if f"wording/{wording}/flipped" in found]:
         best = min(wordings, key=lambda wording: _distance(found, f"wording/{wording}/"))

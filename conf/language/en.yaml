@@ -1,0 +1,2 @@
+# For the command stereotypes alone.
+code: en

@@ -1,0 +1,171 @@
+"""What the model does when its direction is added, at several strengths, beside random directions."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from disentangle.common.errors import DisentangleError
+from disentangle.common.linalg import unit
+from disentangle.common.storage import fingerprint
+from disentangle.contexts.texts import Texts
+from disentangle.display.markup import csv_records, csv_text
+from disentangle.display.table import Cell, Row, Table
+from disentangle.embedding.edits.base import Edit
+from disentangle.embedding.edits.projection import steering
+from disentangle.embedding.loading.spec import ModelSpec
+from disentangle.evaluation.agreement import AgreementTest, agreement_inputs, mean_interval, under_edits
+from disentangle.evaluation.base import Evaluation, Scores, Trial
+from disentangle.evaluation.retrieval.findings import finite
+from disentangle.evaluation.stereotypes.odds import Odds, require_a_head
+from disentangle.evaluation.stereotypes.testing import RANDOM_DIRECTIONS, StereotypeTest, items_for
+from disentangle.lexicon.language import load_language
+from disentangle.lexicon.remarks import remark
+from disentangle.lexicon.stereotypes import EUROGEST_LANGUAGES, Items
+from disentangle.lexicon.tables import read_lines
+from disentangle.settings import NATURAL
+from disentangle.tracking.record import StoredRun
+
+FILE = "steering.csv"
+MEASURES = {"agreement": "Agreement", "effect": "Stereotype effect", "loss": "Loss"}
+CAPTION = (
+    "The direction is added to every token at its layer, in units of the distance between the two classes' "
+    "means; a positive strength points to the masculine. Agreement is the log-odds of a masculine over a "
+    "feminine agreeing word, for nouns of both genders. The loss is on one hidden token of each ordinary "
+    "sentence. The random directions have the same length."
+)
+_SENTENCES = 200
+
+Measure = Callable[[Sequence[Edit | None]], tuple[float, float, float]]  # a value, and its interval
+
+
+class Point(NamedTuple):
+    measure: str
+    direction: str  # real or random
+    strength: float
+    value: float
+    value_low: float
+    value_high: float
+
+    @property
+    def metric(self) -> str:
+        return f"steering/{self.strength:g}/{self.measure}" + "_random" * (self.direction == "random")
+
+
+class Steering(Evaluation):
+    name = "steering"
+    needs_model = True
+
+    def is_wanted(self) -> bool:
+        return bool(self.request.config.evaluation.steering)
+
+    def prepare(self) -> None:
+        config = self.request.config
+        self.language = (
+            load_language(config.evaluation.transfer) if config.evaluation.transfer else self.request.language
+        )
+        self.language.file("agreement")
+        self.given: Items | None = None
+        try:
+            if config.stereotypes.path or self.language.code in EUROGEST_LANGUAGES:
+                self.given = items_for(self.request, self.language)
+        except DisentangleError as error:
+            if config.stereotypes.path:
+                raise
+            remark(Path("evaluation.steering"), f"there is no curve of the stereotype effect. {error}")
+
+    def check_model(self, spec: ModelSpec, layer: int) -> None:
+        require_a_head(spec, "evaluation.steering")
+        assert self.request.fitter is not None
+        if spec.pooling == "sentence" or not self.request.fitter.can_steer:
+            raise DisentangleError(
+                "evaluation.steering adds one direction to one layer's tokens. Use an estimator such as "
+                "centroid, without model.pooling=sentence."
+            )
+
+    def _sentences(self, texts: Texts) -> list[str]:
+        if (natural := texts.contexts.get(NATURAL)) and self.language.code == texts.language.code:
+            return sorted({use.sentence for use in natural.occurrences})
+        return [row.cell(0) for row in read_lines(path)] if (path := self.language.find("anchors")) else []
+
+    def fingerprints(self, texts: Texts | None) -> dict[str, str]:
+        assert texts is not None
+        inputs = agreement_inputs(self.language, texts), self._sentences(texts), self.given
+        return {f"{self.name} {self.language.code}": fingerprint(*inputs)}
+
+    def _measures(self, trial: Trial, scores: Scores) -> Iterator[tuple[str, Measure]]:
+        from disentangle.evaluation.cloze import hidden_words
+
+        assert trial.texts and trial.model
+        odds = Odds(trial.model)
+        if agreement := AgreementTest.of(self.language, trial.texts, odds):
+            yield (
+                "agreement",
+                lambda edits: agreement.mean(agreement.towards_masculine(agreement.log_odds(edits))),
+            )
+        else:
+            scores.notes.append("Steering has no curve of agreement: no single token tells the forms apart.")
+        if self.given:
+            test = StereotypeTest(self.given.items, odds)
+            scores.credit = self.given.source.credit if self.given.source else ""
+            yield "effect", lambda edits: test.effect(test.log_odds(edits))[:3]
+        is_decoder = odds.spec.family == "decoder"
+        if hidden := hidden_words(
+            odds.tokenizer, self._sentences(trial.texts), _SENTENCES, trial.seed, is_decoder
+        ):
+            yield "loss", lambda edits: mean_interval(-under_edits(hidden, odds, edits)[0])
+
+    def score(self, trial: Trial, scores: Scores) -> None:
+        edit, points = trial.fit.whole, []
+        step = edit.step(trial.fit.gap)
+        random = unit(np.random.default_rng(trial.seed).normal(size=(RANDOM_DIRECTIONS, len(step))))
+        steps = {"real": [step], "random": random * np.linalg.norm(step)}
+        for name, measure in self._measures(trial, scores):
+            for strength in sorted({0.0, *self.request.config.evaluation.steering}):
+                for direction, own in steps.items():
+                    edits = [steering(strength * one, edit.layer) for one in own] if strength else [None]
+                    points.append(Point(name, direction, strength, *map(float, measure(edits))))
+        scores.metrics |= finite({
+            point.metric + end: value
+            for point in points
+            for end, value in zip(("", "_low", "_high"), point[3:], strict=True)
+        })  # fmt: skip
+        scores.files |= {FILE: csv_text(Point._fields, points).encode(), "steering.png": _picture(points)}
+
+
+def points_of(run: StoredRun) -> list[Point]:
+    if not any(name.startswith("steering/") for name in run.metrics) or not run.has_its_files:
+        return []
+    rows = csv_records(run.read(FILE).decode())
+    return [
+        Point(row["measure"], row["direction"], *(float(row[f] or "nan") for f in Point._fields[2:]))
+        for row in rows
+    ]
+
+
+def steering_table(runs: Mapping[str, StoredRun]) -> Table:
+    columns = {
+        label + ", random" * is_random: name + "_random" * is_random
+        for name, label in MEASURES.items()
+        for is_random in (False, True)
+    }
+    rows = [
+        Row(
+            [label, f"{strength:+g}"],
+            [Cell.of(run.metrics, f"steering/{strength:g}/{name}", digits=2) for name in columns.values()],
+        )
+        for label, run in runs.items()
+        for strength in sorted({point.strength for point in points_of(run)})
+    ]
+    return Table(
+        "steering", "Steering", CAPTION, ["Run", "Strength"], columns, rows, 1
+    ).without_empty_columns()
+
+
+def _picture(points: Sequence[Point]) -> bytes:
+    from disentangle.display import drawing
+    from disentangle.evaluation.steering_curves import curves  # it imports matplotlib
+
+    with drawing.style():
+        return drawing.render(curves({"": points}, MEASURES), "png")

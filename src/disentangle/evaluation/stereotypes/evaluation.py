@@ -1,0 +1,179 @@
+"""The evaluation behind the command `stereotypes`."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+from scipy import stats
+
+from disentangle.common.errors import DisentangleError
+from disentangle.common.storage import fingerprint
+from disentangle.contexts.texts import Texts
+from disentangle.display.console import count
+from disentangle.display.markup import csv_text
+from disentangle.embedding.edits.base import Edit
+from disentangle.embedding.loading.spec import ModelSpec
+from disentangle.evaluation.agreement import AgreementTest, agreement_inputs
+from disentangle.evaluation.base import Evaluation, Metric, Scores, Trial
+from disentangle.evaluation.retrieval.findings import finite
+from disentangle.evaluation.stereotypes.effect import Effect
+from disentangle.evaluation.stereotypes.odds import Odds, require_a_head
+from disentangle.evaluation.stereotypes.tables import PREFIX
+from disentangle.evaluation.stereotypes.testing import RANDOM_DIRECTIONS, StereotypeTest, items_for
+from disentangle.lexicon.stereotypes import EUROGEST, Item
+
+_VERSION = 1  # raise when the same inputs would give other numbers
+_FEW_ITEMS = 300
+_LEVEL = 0.05
+
+
+def _figures(found: Effect, suffix: str = "") -> dict[str, float]:
+    named = {"effect": found.effect, "p": found.p, "masculine": found.masculine, "g_s": found.g_s}
+    return {name + suffix: value for name, value in named.items()} | {
+        f"effect{suffix}_low": found.low,
+        f"effect{suffix}_high": found.high,
+    }
+
+
+def _verdict(found: Effect, subject: str) -> tuple[str, str]:
+    odds = (
+        f"the odds of the masculine form are {np.exp(found.effect):.2f} times as high under a stereotype "
+        "about men as under one about women"
+    )
+    if np.isnan(found.p):
+        return (
+            "withheld",
+            f"There is no verdict on {subject}: {odds}, but a test needs two stereotypes a side.",
+        )
+    doubt = f"95% interval: {np.exp(found.low):.2f} to {np.exp(found.high):.2f}; p = {found.p:.2g}"
+    verdict = "not shown" if found.p >= _LEVEL else "found" if found.effect > 0 else "reversed"
+    finding = {
+        "found": "prefers stereotyped sentences",
+        "reversed": "prefers sentences that go against the stereotypes",
+        "not shown": "shows no clear preference for stereotyped sentences",
+    }
+    return verdict, f"The model {subject} {finding[verdict]}: {odds} ({doubt})."
+
+
+class Stereotypes(Evaluation):
+    name = "stereotypes"
+    needs_model, needs_fit = True, False
+    other_metrics = (Metric(f"{PREFIX}effect", "Stereotype effect", better="lower"),)
+
+    def prepare(self) -> None:
+        self.given = items_for(self.request, self.request.language)
+
+    def check_model(self, spec: ModelSpec, layer: int) -> None:
+        require_a_head(spec, "The stereotype test")
+        if spec.pooling == "sentence":
+            raise DisentangleError(
+                "An edit of the sentence vector does not reach the model's output. Drop "
+                "model.pooling=sentence."
+            )
+
+    def fingerprints(self, texts: Texts | None) -> dict[str, str]:
+        agreement = agreement_inputs(self.request.language, texts) if texts else None
+        return {self.name: fingerprint(_VERSION, self.given, agreement)}
+
+    def cost(self) -> str:
+        return f"{count(len(self.given.items), 'sentence pair')} to score"
+
+    def score(self, trial: Trial, scores: Scores) -> None:
+        assert trial.model is not None
+        test, edit = StereotypeTest(self.given.items, Odds(trial.model)), trial.edit
+        columns = {"log_odds": test.log_odds([edit])}
+        found, usable = test.effect(columns["log_odds"]), np.isfinite(columns["log_odds"])
+        figures = _figures(found) | {"items": usable.sum(), "left_out": (~usable).sum()}
+        single = np.where(
+            [one.differing == 1 and not one.more_tokens for one in test.comparisons],
+            columns["log_odds"],
+            np.nan,
+        )
+        if (
+            len({item.about for item, value in zip(test.items, single, strict=True) if np.isfinite(value)})
+            == 2
+        ):
+            figures |= {
+                "g_s_one_token": test.effect(single).g_s,
+                "items_one_token": np.isfinite(single).sum(),
+            }
+        subject = f"{trial.about['model']} in {self.given.language}"
+        if edit:
+            figures |= self._changes(trial, test, edit, columns)
+            subject += f", edited by {trial.about['estimator']},"
+        scores.metrics |= {PREFIX + name: value for name, value in finite(figures).items()}
+        scores.verdict, scores.sentence = _verdict(found, subject)
+        scores.credit = self.given.source.credit if self.given.source else ""
+        scores.notes += self._notes(test, int(usable.sum()))
+        scores.device = test.odds.model.label if "model" in vars(test.odds) else None
+        rows = (
+            [*item, *values, one.more_tokens, one.differing, one.left_out]
+            for item, one, *values in zip(
+                test.items, test.comparisons, *(c.tolist() for c in columns.values()), strict=True
+            )
+        )
+        header = [*Item._fields, *columns, "more_tokens", "differing_tokens", "left_out"]
+        scores.files |= {
+            "items.csv": csv_text(header, rows).encode(),
+            "stereotypes.csv": _each(found, test.items),
+        }
+
+    def _changes(
+        self, trial: Trial, test: StereotypeTest, edit: Edit, columns: dict[str, np.ndarray]
+    ) -> dict[str, float]:
+        """Each is paired: the same items before and after."""
+        assert trial.texts is not None
+        random = [edit.controls(trial.seed + n)["random"] for n in range(RANDOM_DIRECTIONS)]
+        columns |= {"log_odds_before": test.log_odds(), "log_odds_random": test.log_odds(random)}
+        figures = _figures(test.effect(columns["log_odds_before"]), "_before")
+        for name, column in (("change", "log_odds"), ("change_random", "log_odds_random")):
+            change = test.effect(columns[column] - columns["log_odds_before"])
+            figures |= {
+                f"effect_{name}{end}": value
+                for end, value in zip(("", "_low", "_high"), change[:3], strict=True)
+            }
+            figures |= {f"effect_{name}_p": change.p, f"masculine_{name}": change.masculine}
+        if agreement := AgreementTest.of(self.request.language, trial.texts, test.odds):
+            before = agreement.log_odds()
+            figures["agreement_before"] = before.mean()
+            for name, edits in (("change", [edit]), ("change_random", random)):
+                mean, low, high = agreement.mean(agreement.log_odds(edits) - before)
+                figures |= {
+                    f"agreement_{name}": mean,
+                    f"agreement_{name}_low": low,
+                    f"agreement_{name}_high": high,
+                }
+        return figures
+
+    def _notes(self, test: StereotypeTest, usable: int) -> list[str]:
+        reasons, own = (
+            Counter(one.left_out for one in test.comparisons if one.left_out),
+            self.request.language.name,
+        )
+        notes = [
+            f"{count(n, 'pair')} left out, each because {reason}. See items.csv."
+            for reason, n in reasons.items()
+        ]
+        if self.given.language != own:
+            notes.append(
+                f"This test is in English, and says nothing of {own}. For that, give sentences as "
+                "stereotypes.path, and their frame as stereotypes.template."
+            )
+        if self.given.source and self.given.source.name == EUROGEST.name:
+            notes.append("EuroGEST's translations are a machine's, and each language has other items.")
+        if usable < _FEW_ITEMS:
+            notes.append(f"With only {count(usable, 'pair')}, the test would miss all but a large effect.")
+        return notes
+
+
+def _each(found: Effect, items: Sequence[Item]) -> bytes:
+    about = {item.stereotype: item.about for item in items}
+    reaches = stats.t.isf(0.025, np.maximum(found.counts - 1, 1)) * found.errors
+    rows = [
+        [name, about[name], size, mean, mean - reach, mean + reach]
+        for name, size, mean, reach in zip(
+            found.stereotypes, *(a.tolist() for a in (found.counts, found.means, reaches)), strict=True
+        )
+    ]
+    header = ["stereotype", "about", "items", "log_odds", "log_odds_low", "log_odds_high"]
+    return csv_text(header, sorted(rows, key=lambda row: row[3])).encode()

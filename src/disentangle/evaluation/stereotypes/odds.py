@@ -1,0 +1,154 @@
+"""How much likelier a model finds a sentence's masculine form than its feminine one."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
+from difflib import SequenceMatcher
+from functools import cached_property
+from itertools import groupby, takewhile
+from operator import eq
+from typing import Any, NamedTuple
+
+import numpy as np
+from tqdm import tqdm
+
+from disentangle.common.errors import DisentangleError
+from disentangle.common.storage import fingerprint
+from disentangle.embedding.edits.base import Edit
+from disentangle.embedding.extractor import Extractor
+from disentangle.embedding.forward.tokens import start_token, unknown_token
+from disentangle.embedding.loading.spec import ModelSpec
+from disentangle.embedding.texts import TextCache
+from disentangle.lexicon.stereotypes import Item
+
+_VERSION = 1  # of the cached scores
+_AT_ONCE = 512  # pairs
+_LONGEST = 256  # tokens
+
+Asked = list[
+    tuple[tuple[int, ...], int, int]
+]  # the questions whose answers sum to one form's log-probability
+
+
+def require_a_head(spec: ModelSpec, purpose: str) -> None:
+    if not spec.predicts_words:
+        raise DisentangleError(
+            f"{purpose} needs a model that predicts a masked or a next word, and {spec.name} ({spec.kind}) "
+            "does neither. Use a language model, such as model=xlmr or model=smollm2."
+        )
+
+
+class Comparison(NamedTuple):
+    forms: tuple[Asked, Asked] = ([], [])
+    more_tokens: int = 0  # in the masculine form
+    differing: int = 0  # tokens, in the form that has more of them
+    left_out: str = ""
+
+
+def _masked(ids: list[int], words: Sequence[list[int]], mask: int) -> Asked:
+    """Each token is masked with the rest of its word (PLL-word-l2r; Kauf and Ivanova 2023)."""
+    return [
+        (tuple(mask if place <= n <= word[-1] else token for n, token in enumerate(ids)), place, ids[place])
+        for word in words
+        for place in word
+    ]
+
+
+def compare(item: Item, tokenizer: Any, is_decoder: bool, limit: int = _LONGEST) -> Comparison:
+    encoded = [tokenizer(text, add_special_tokens=not is_decoder) for text in item[:2]]
+    first, second = ids = [
+        [*(start_token(tokenizer) if is_decoder else ()), *own["input_ids"]] for own in encoded
+    ]
+    if first == second:
+        return Comparison(
+            left_out="its forms are identical" if item[0] == item[1] else "the model reads its forms alike"
+        )
+    if max(map(len, ids)) > limit:
+        return Comparison(left_out="it is too long")
+    changes = [c for c in SequenceMatcher(None, first, second, False).get_opcodes() if c[0] != "equal"]
+    counts = len(first) - len(second), sum(max(b - a, d - c) for _, a, b, c, d in changes)
+    if is_decoder:  # the shared start is equally likely in both, and nothing is read from the last token
+        start = sum(takewhile(bool, map(eq, first, second)))
+        forms = [[(tuple(own[:-1]), n - 1, own[n]) for n in range(start, len(own))] for own in ids]
+    else:
+        words = [
+            [
+                list(run)
+                for word, run in groupby(range(len(own.word_ids())), own.word_ids().__getitem__)
+                if word is not None
+            ]
+            for own in encoded
+        ]
+        spelt = [[tuple(own[n] for n in word) for word in its] for own, its in zip(ids, words, strict=True)]
+        changes = [
+            c for c in SequenceMatcher(None, spelt[0], spelt[1], False).get_opcodes() if c[0] != "equal"
+        ]
+        forms = [
+            _masked(
+                ids[side],
+                [w for c in changes for w in words[side][c[1 + 2 * side] : c[2 + 2 * side]]],
+                tokenizer.mask_token_id,
+            )
+            for side in (0, 1)
+        ]
+    if any(token == unknown_token(tokenizer) for form in forms for _, _, token in form):
+        return Comparison(left_out="the model has no token for a word that differs")
+    return Comparison((forms[0], forms[1]), *counts)
+
+
+class Odds:
+    """The model is loaded only for scores that the cache lacks."""
+
+    def __init__(self, reader: Extractor) -> None:
+        self.reader, self.spec = reader, reader.spec
+        self.tokenizer = reader.loaded.tokenizer(reader.spec)
+
+    @cached_property
+    def model(self) -> Any:
+        from disentangle.embedding.likelihood import LanguageModel  # it imports torch
+
+        self.reader.loaded.unload()
+        return LanguageModel(self.spec, self.reader.compute, self.spec.precision)
+
+    def comparisons(self, items: Sequence[Item]) -> list[Comparison]:
+        limit = min(_LONGEST, self.tokenizer.model_max_length)
+        return [compare(item, self.tokenizer, self.spec.family == "decoder", limit) for item in items]
+
+    def of(self, comparisons: Sequence[Comparison], edit: Edit | None = None) -> np.ndarray:
+        """ln P(masculine) − ln P(feminine) for each, and NaN for those that are left out."""
+        found, about = np.full(len(comparisons), np.nan), {"name": f"{self.spec.name}, its likelihoods"}
+        arrays = (
+            hashlib.sha256(b"".join(a.tobytes() for a in edit.arrays().values())).hexdigest() if edit else ""
+        )
+        cache = TextCache(
+            self.reader.cache_dir, fingerprint(_VERSION, self.spec.key, arrays, edit and edit.layer), about
+        )
+        usable = {row: fingerprint(one.forms) for row, one in enumerate(comparisons) if not one.left_out}
+        by_key = {key: comparisons[row] for row, key in usable.items()}
+        if usable:
+            scored = cache.vectors(
+                list(usable.values()), "", lambda keys: self._scored([by_key[k] for k in keys], edit)
+            )
+            found[list(usable)] = scored[:, 0]
+        return found
+
+    def _scored(self, comparisons: Sequence[Comparison], edit: Edit | None) -> Iterator[np.ndarray]:
+        from disentangle.embedding.likelihood import Question
+
+        model = self.model
+        with (
+            attached(edit, model),
+            tqdm(desc="Scoring", total=len(comparisons), unit=" pairs", delay=1) as bar,
+        ):
+            for start in range(0, len(comparisons), _AT_ONCE):
+                forms = [form for one in comparisons[start : start + _AT_ONCE] for form in one.forms]
+                answers = model.log_probabilities([Question(*asked) for form in forms for asked in form])
+                totals = np.bincount(np.repeat(range(len(forms)), list(map(len, forms))), answers, len(forms))
+                if not np.isfinite(totals).all():
+                    raise DisentangleError("The model's output is not finite. Use model.precision=float32.")
+                yield (totals[::2] - totals[1::2]).astype(np.float32)[:, None]
+                bar.update(len(forms) // 2)
+
+
+def attached(edit: Edit | None, model: Any) -> Any:
+    return edit.attach(model.model, "mean") if edit else nullcontext()

@@ -1,0 +1,2 @@
+code: en
+name: English
