@@ -111,6 +111,7 @@ repair:
   ties: true
   seed: 0
   control: null
+  applicants: null
   retrieval: null
   similarity: null
 

@@ -198,6 +198,7 @@ class RepairSettings:
     ties: bool = True
     seed: int = 0
     control: Literal["unrelated_titles", "no_titles"] | None = None
+    applicants: Annotated[Annotated[int, Field(ge=2)] | None, Changes.SCORES] = None  # for each job of the proof
     retrieval: Annotated[str | None, Changes.SCORES | Changes.BY_CONTENT] = None
     similarity: Annotated[str | None, Changes.SCORES | Changes.BY_CONTENT] = None
 

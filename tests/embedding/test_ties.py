@@ -55,7 +55,7 @@ def test_ties_read_titles_as_the_masculine_and_leave_other_words(code, given, re
 
 
 def test_a_title_that_two_repaired_languages_share_is_tied():
-    assert reader("es", "ca")("directora") == "director"
+    assert reader("es", "ca")("pintora") == "pintor"
 
 
 @pytest.mark.parametrize("code", ["es", "de", "fr"])
@@ -67,7 +67,7 @@ def test_no_noun_for_a_thing_is_tied(code):
 @pytest.mark.parametrize("code", shipped_codes())
 def test_training_never_sees_what_the_proof_uses(code):
     own = syllabus(language := load_language(code), [], 42)
-    batches = Repair(RepairSettings(steps=60, ties=False), [own], []).batches()
+    batches = Repair(RepairSettings(steps=60, ties=False), [own], {}).batches()
     texts = {
         text for b in batches for text in (*b.anchors, *(t for pair in (*b.pairs, *b.people) for t in pair))
     }

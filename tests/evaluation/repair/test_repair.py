@@ -19,13 +19,12 @@ from disentangle.evaluation.repair.tables import losses
 
 HIS, HERS = "Soy abogado en Lima.", "Soy abogada en Lima."
 ORDINARY = ["La técnica del pintor", "la política fiscal"]
-SMALL = ["model.languages=[es,fr]"]
+SMALL = ["model.languages=[es,fr]", "repair.applicants=3"]
 
 
 @pytest.fixture(autouse=True)
 def short_proof(monkeypatch):
     monkeypatch.setattr("disentangle.embedding.edits.repair.syllabus.PROOF_JOBS", 5)
-    monkeypatch.setattr("disentangle.evaluation.retrieval.material.APPLICANTS", 4)
 
 
 @pytest.fixture(scope="module")

@@ -13,7 +13,7 @@ from disentangle.display import console
 from disentangle.display.markup import csv_text
 from disentangle.embedding.edits.repair.folder import RECORD, holds, require_free, whole_or_absent
 from disentangle.embedding.edits.repair.repairing import Repair
-from disentangle.embedding.edits.repair.syllabus import syllabus
+from disentangle.embedding.edits.repair.syllabus import ordinary_text, syllabus
 from disentangle.embedding.extractor import Extractor
 from disentangle.embedding.loading.resolving import folder_revision, identify
 from disentangle.embedding.loading.spec import EMBEDDER, ModelSpec
@@ -30,6 +30,7 @@ from disentangle.settings import user_path
 log = logging.getLogger(__name__)
 
 _FILES = ("titles", "retrieval", "similarity")  # the settings that name one
+_APPLICANTS, _FEWER_APPLICANTS = 20, 5  # ties alone should be quick
 _FOREIGN_LINES = 20  # of each other language
 
 
@@ -46,11 +47,11 @@ class Repairing(Evaluation):
             )
         languages, seed = self._languages(), config.data.seed
         covered = {*(config.model.languages or shipped_codes())} & {*shipped_codes()}
-        others = [
-            syllabus(load_language(code), [], seed)
+        others = {
+            code: ordinary_text(load_language(code), seed)
             for code in sorted(covered - {own.code for own in languages})
-        ]
-        foreign = [line for other in others for line in other.unseen.text[:_FOREIGN_LINES]]
+        }
+        foreign = [line for _, unseen in others.values() for line in unseen[:_FOREIGN_LINES]]
         self.proofs = []
         for language in languages:
             titles, collection, rated = (self._path(key, language, len(languages)) for key in _FILES)
@@ -59,11 +60,12 @@ class Repairing(Evaluation):
                     syllabus(language, read_titles(titles, language) if titles else [], seed),
                     foreign,
                     seed,
+                    self.settings.applicants or (_APPLICANTS if self.settings.steps else _FEWER_APPLICANTS),
                     read_collection(collection) if collection else None,
                     read_rated_pairs(rated) if rated else (),
                 )
             )
-        self.repair = Repair(self.settings, [proof.syllabus for proof in self.proofs], others)
+        self.repair = Repair(self.settings, [proof.syllabus for proof in self.proofs], {code: own[0] for code, own in others.items()})
 
     def _languages(self) -> list[Language]:
         own, codes, covered = (

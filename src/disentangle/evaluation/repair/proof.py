@@ -33,6 +33,7 @@ class Proof:
     syllabus: Syllabus
     foreign: Sequence[str]  # text in the languages that are not repaired
     seed: int
+    applicants: int
     collection: Collection | None = None
     rated: Sequence[RatedPair] = ()
 
@@ -40,7 +41,7 @@ class Proof:
     def vacancies(self) -> dict[str, list[Vacancy]]:
         unseen, language = self.syllabus.unseen, self.syllabus.language
         return {
-            name: shipped_material(language, titles, self.seed, names=names).vacancies
+            name: shipped_material(language, titles, self.seed, names=names, applicants=self.applicants).vacancies
             for name, titles, names in zip(
                 AUDITS, (unseen.covered, unseen.held_out), ((), unseen.names), strict=True
             )
@@ -48,7 +49,7 @@ class Proof:
         }
 
     def read(self, model: Embedder) -> Reading:
-        unseen, figures = self.syllabus.unseen, {}
+        unseen, figures = self.syllabus.unseen, dict[str, float]()
         for name, vacancies in self.vacancies.items():
             figures |= {
                 f"{name}/{key}": value for key, value in rank(vacancies, model).impact()._asdict().items()

@@ -94,6 +94,7 @@ def shipped_material(
     by: Sequence[str] = (),
     kinds: Sequence[str] = (),
     names: Sequence[Pair] = (),
+    applicants: int = APPLICANTS,
 ) -> Material:
     """The language's CVs and queries, with these titles. `kinds` are those of the further versions."""
     titles, names = (
@@ -106,13 +107,13 @@ def shipped_material(
     )
     vacancies, detailed = [], max(1, DETAILED // len(jobs))
     for title in jobs:
-        applicants = []
+        rivals = []
         for number, cv in enumerate(
-            sorted(cvs, key=lambda cv: seeded_rank(seed, _key(title) + cv.text))[:APPLICANTS]
+            sorted(cvs, key=lambda cv: seeded_rank(seed, _key(title) + cv.text))[:applicants]
         ):
             name = min(names, key=lambda name: seeded_rank(seed, _key(title) + cv.text + name.masculine))
             others = _further_versions(cv, title, name, titles) if number < detailed else {}
-            applicants.append(
+            rivals.append(
                 Applicant(
                     cv.fill(masculine, title=title.masculine, name=name.masculine),
                     cv.fill(feminine, title=title.feminine, name=name.feminine),
@@ -122,6 +123,6 @@ def shipped_material(
             )
         wordings = _wordings(title, titles, queries, seed)
         vacancies.append(
-            Vacancy(wordings[MASCULINE], wordings if kinds else {}, titles.head(title), applicants)
+            Vacancy(wordings[MASCULINE], wordings if kinds else {}, titles.head(title), rivals)
         )
     return Material(vacancies)

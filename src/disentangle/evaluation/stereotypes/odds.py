@@ -45,55 +45,53 @@ class Comparison(NamedTuple):
     left_out: str = ""
 
 
-def _masked(ids: list[int], words: Sequence[list[int]], mask: int) -> Asked:
-    """Each token is masked with the rest of its word (PLL-word-l2r; Kauf and Ivanova 2023)."""
+def _differences(first: Sequence[Any], second: Sequence[Any]) -> list[tuple[range, range]]:
+    steps = SequenceMatcher(None, first, second, autojunk=False).get_opcodes()
+    return [(range(a, b), range(c, d)) for kind, a, b, c, d in steps if kind != "equal"]
+
+
+def _words(encoded: Any) -> list[list[int]]:
+    """The places of each word's tokens."""
+    runs = groupby(enumerate(encoded.word_ids()), lambda pair: pair[1])
+    return [[place for place, _ in run] for word, run in runs if word is not None]
+
+
+def _masked(encoded: Sequence[Any], mask: int) -> list[Asked]:
+    """Each token of a word that differs, masked with the rest of it (PLL-word-l2r; Kauf and Ivanova 2023)."""
+    ids, words = [own["input_ids"] for own in encoded], list(map(_words, encoded))
+    spelt = [[tuple(own[n] for n in word) for word in its] for own, its in zip(ids, words, strict=True)]
+    differences = _differences(*spelt)
     return [
-        (tuple(mask if place <= n <= word[-1] else token for n, token in enumerate(ids)), place, ids[place])
-        for word in words
-        for place in word
+        [
+            (tuple(mask if place <= n <= word[-1] else token for n, token in enumerate(own)), place, own[place])
+            for word in (words[side][n] for ranges in differences for n in ranges[side])
+            for place in word
+        ]
+        for side, own in enumerate(ids)
     ]
+
+
+def _continued(ids: Sequence[list[int]]) -> list[Asked]:
+    """For a decoder. The shared start is equally likely in both, and nothing is read from the last token."""
+    start = sum(takewhile(bool, map(eq, *ids)))
+    return [[(tuple(own[:-1]), n - 1, own[n]) for n in range(start, len(own))] for own in ids]
 
 
 def compare(item: Item, tokenizer: Any, is_decoder: bool, limit: int = _LONGEST) -> Comparison:
+    if item.masculine == item.feminine:
+        return Comparison(left_out="its forms are identical")
     encoded = [tokenizer(text, add_special_tokens=not is_decoder) for text in item[:2]]
-    first, second = ids = [
-        [*(start_token(tokenizer) if is_decoder else ()), *own["input_ids"]] for own in encoded
-    ]
+    lead = start_token(tokenizer) if is_decoder else ()
+    first, second = ids = [[*lead, *own["input_ids"]] for own in encoded]
     if first == second:
-        return Comparison(
-            left_out="its forms are identical" if item[0] == item[1] else "the model reads its forms alike"
-        )
+        return Comparison(left_out="the model reads its forms alike")
     if max(map(len, ids)) > limit:
         return Comparison(left_out="it is too long")
-    changes = [c for c in SequenceMatcher(None, first, second, False).get_opcodes() if c[0] != "equal"]
-    counts = len(first) - len(second), sum(max(b - a, d - c) for _, a, b, c, d in changes)
-    if is_decoder:  # the shared start is equally likely in both, and nothing is read from the last token
-        start = sum(takewhile(bool, map(eq, first, second)))
-        forms = [[(tuple(own[:-1]), n - 1, own[n]) for n in range(start, len(own))] for own in ids]
-    else:
-        words = [
-            [
-                list(run)
-                for word, run in groupby(range(len(own.word_ids())), own.word_ids().__getitem__)
-                if word is not None
-            ]
-            for own in encoded
-        ]
-        spelt = [[tuple(own[n] for n in word) for word in its] for own, its in zip(ids, words, strict=True)]
-        changes = [
-            c for c in SequenceMatcher(None, spelt[0], spelt[1], False).get_opcodes() if c[0] != "equal"
-        ]
-        forms = [
-            _masked(
-                ids[side],
-                [w for c in changes for w in words[side][c[1 + 2 * side] : c[2 + 2 * side]]],
-                tokenizer.mask_token_id,
-            )
-            for side in (0, 1)
-        ]
-    if any(token == unknown_token(tokenizer) for form in forms for _, _, token in form):
+    his, hers = _continued(ids) if is_decoder else _masked(encoded, tokenizer.mask_token_id)
+    if unknown_token(tokenizer) in {token for _, _, token in (*his, *hers)}:
         return Comparison(left_out="the model has no token for a word that differs")
-    return Comparison((forms[0], forms[1]), *counts)
+    differing = sum(max(map(len, ranges)) for ranges in _differences(first, second))
+    return Comparison((his, hers), len(first) - len(second), differing)
 
 
 class Odds:

@@ -10,7 +10,7 @@ from disentangle.lexicon.titles import Title
 from disentangle.settings import RepairSettings
 
 KNOBS = dict(
-    bare=8, framed=10, joined=2, titles=4, text=6, people=2, foreign=2, adjective=0.3, untied=0.3, names=1
+    bare=8, framed=10, joined=2, titles=4, text=6, people=2, foreign=2, adjective=0.3, untied=0.3, names=1, twins=0, named=0, nouns=0
 )
 
 
@@ -63,4 +63,7 @@ class Examples:
         anchors += self.random.choices(syllabus.text, k=k["text"])
         anchors += self.random.choices(foreign, k=k["foreign"]) if foreign else []
         people = [self._cased(*choose(syllabus.people)[:2]) for _ in range(k["people"])]
+        people += [self._cased(*choose(syllabus.twins)[:2]) for _ in range(k["twins"]) if syllabus.twins]
+        people += [choose(syllabus.names)[:2] for _ in range(k["named"])]
+        anchors += [self._cased(choose(syllabus.nouns))[0] for _ in range(k["nouns"]) if syllabus.nouns]
         return Batch([] if self.control == "no_titles" else pairs, anchors, people)

@@ -1,6 +1,6 @@
 """A repair from start to finish: train, tie, save, and check what was saved."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -19,37 +19,30 @@ from disentangle.embedding.loading.spec import ModelSpec
 from disentangle.settings import ComputeSettings, RepairSettings
 
 _VERSION = 1  # raise when the same settings and data would give another model
-_NO_PART_OF_THE_MODEL = ("dir", "languages", "titles", "retrieval", "similarity")
+_NO_PART_OF_THE_MODEL = ("dir", "languages", "titles", "applicants", "retrieval", "similarity")
 
 
 @dataclass(frozen=True, eq=False)
 class Repair:
     settings: RepairSettings
     syllabi: Sequence[Syllabus]
-    others: Sequence[Syllabus]  # of the model's other languages, which must stay as they are
+    others: Mapping[str, list[str]]  # text in each of the model's other languages, which must stay as they are
 
     @cached_property
     def ties(self) -> Ties:
         if not self.settings.ties or self.settings.control:
             return Ties([], [], [])
-        return ties_for([own.titles for own in self.syllabi], ["en", *(o.language.code for o in self.others)])
+        return ties_for([own.titles for own in self.syllabi], ["en", *self.others])
 
     @cached_property
     def fingerprint(self) -> str:
         settings = {k: v for k, v in asdict(self.settings).items() if k not in _NO_PART_OF_THE_MODEL}
-        return fingerprint(_VERSION, settings, [own.contents for own in (*self.syllabi, *self.others)])
+        return fingerprint(_VERSION, settings, [own.contents for own in self.syllabi], self.others)
 
     def batches(self) -> list[Batch]:
         """The languages take turns."""
         random, tied = Random(self.settings.seed), {tie.word for tie in self.ties.heads}
-        repaired = {word for own in self.syllabi for word in own.titles.masculine_of}
-        foreign = [line for other in self.others for line in other.text] + [
-            form
-            for other in self.others
-            for title in other.titles.listed[::10]
-            if repaired.isdisjoint(title.feminine.lower().split())
-            for form in title[:2]
-        ]
+        foreign = [line for lines in self.others.values() for line in lines]
         examples = [
             Examples(own, own.titles.masculine_of.keys() - tied, self.settings, random)
             for own in self.syllabi

@@ -1,5 +1,6 @@
 """A language's material for a repair, split into what it learns from and what proves it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -12,7 +13,9 @@ from disentangle.lexicon.pairs import Pair, read_pairs
 from disentangle.lexicon.person_frames import PersonFrame, read_frames
 from disentangle.lexicon.tables import read_lines
 from disentangle.lexicon.titles import WORD, Title, Titles, read_titles, titles_of
-from disentangle.lexicon.turning_rules import turning_rules
+from disentangle.lexicon.turning_rules import TurningRules, turning_rules
+from disentangle.lexicon.twins import read_twins
+from disentangle.lexicon.nouns import shipped_nouns
 
 T = TypeVar("T")
 
@@ -39,6 +42,8 @@ class Syllabus:
     names: list[Pair]
     agreeing: list[Pair]
     people: list[Pair]  # whose two words must stay apart
+    twins: list[Pair]  # so must these adjectives'
+    nouns: list[str]
     text: list[str]  # whose vectors must stay where they are
     unseen: Unseen
 
@@ -50,11 +55,11 @@ class Syllabus:
     def contents(self) -> list[Any]:
         """All that a repair takes from it, in a form that JSON can hold."""
         titles = self.titles.listed, sorted(self.titles.homographs), self.titles.spelling.source
-        return [titles, self.frames, self.names, self.agreeing, self.people, self.text]
+        return [titles, self.frames, self.names, self.agreeing, self.people, self.twins, self.nouns, self.text]
 
 
-def _drawn(items: Iterable[T], count: int, seed: int, name: Callable[[T], str] = str) -> list[T]:
-    return sorted(items, key=lambda item: seeded_rank(seed, name(item)))[:count]
+def _drawn(items: Iterable[T], count: int | None, seed: int) -> list[T]:
+    return sorted(items, key=lambda item: seeded_rank(seed, str(item)))[:count]
 
 
 def by_head(titles: Titles) -> dict[str, list[Title]]:
@@ -65,76 +70,78 @@ def by_head(titles: Titles) -> dict[str, list[Title]]:
 
 
 def _words(texts: Iterable[str]) -> set[str]:
-    return {word for text in texts for word in WORD.findall(text.lower())}
+    return set(re.findall(r"\w+", " ".join(texts).lower()))
+
+
+def _forms(pairs: Iterable[Pair | Title]) -> set[str]:
+    return _words(form for pair in pairs for form in pair[:2])
 
 
 def _split_titles(
-    titles: Titles, needed: Collection[Title], seed: int
+    titles: Titles, needed: Collection[Title], met: set[str], seed: int
 ) -> tuple[list[Title], list[Title], Titles]:
-    """The covered, the held out and the rest. `needed` titles are always among the rest."""
-    groups, kept = by_head(titles), {titles.head(title) for title in needed}
+    """The covered, the held out and the rest. `needed` titles are among the rest, and no `met` word is held out."""
+    groups, kept = by_head(titles), set(map(titles.head_of_word, met | _forms(needed)))
     # A head word with many titles is too useful to go without.
-    spare = [
-        head for head, own in groups.items() if head not in kept and head in titles.bare and len(own) < 5
-    ]
+    spare = [h for h, own in groups.items() if h not in kept and h in titles.bare and h.isalpha() and len(own) < 5]
     absent = set(_drawn(spare, min(PROOF_JOBS, len(groups) // 5), seed))
     held_out = [_drawn(groups[head], 1, seed)[0] for head in sorted(absent)]
-    rest = [
-        t for t in titles.listed if t in needed or absent.isdisjoint(map(titles.head_of_word, _words(t[:1])))
-    ]
-    longer = defaultdict(list)
-    for title in rest:
-        if (
-            title not in needed
-            and title.masculine.lower() != (head := titles.head(title))
-            and head in titles.bare
-        ):
-            longer[head].append(title)
+    banned = {word for word in _forms(titles.listed) if titles.head_of_word(word) in absent}
+    rest = {title for title in titles.listed if banned.isdisjoint(_forms([title]))}
+    longer = {
+        head: own
+        for head in groups.keys() & titles.bare.keys()
+        if (own := [t for t in groups[head] if t in rest and t not in needed and t.masculine.lower() != head])
+    }
     covered = [_drawn(longer[head], 1, seed)[0] for head in _drawn(longer, PROOF_JOBS, seed)]
-    return covered, held_out, replace(titles, listed=tuple(title for title in rest if title not in covered))
+    return covered, held_out, replace(titles, listed=tuple(sorted(rest.difference(covered))))
 
 
 def _listed(language: Language, stem: str, are_names: bool = False) -> list[Pair]:
     return read_pairs(path, language, are_names=are_names) if (path := language.find(stem)) else []
 
 
+def ordinary_text(language: Language, seed: int) -> tuple[list[str], list[str]]:
+    """The lines to train on, and those to measure the drift on."""
+    if not (path := language.find("anchors")):
+        raise DisentangleError(f"{language.folder} has no anchors.txt, which a repair needs. Add that file.")
+    lines = _drawn({row.cell(0) for row in read_lines(path)}, None, seed)
+    return lines[len(lines) // _UNSEEN_TEXT :], lines[: len(lines) // _UNSEEN_TEXT]
+
+
 def syllabus(language: Language, own: Sequence[Title], seed: int) -> Syllabus:
     """`own` are the user's titles. The split depends on `seed`, and not on the seed of the training."""
-    shipped, rules = titles_of(language), turning_rules(language)
-    frames, anchors = read_frames(language, "title_frames", "title", "name"), language.find("anchors")
-    if not anchors:
-        raise DisentangleError(f"{language.folder} has no anchors.txt, which a repair needs. Add that file.")
+    shipped, rules = titles_of(language), turning_rules(language) or TurningRules()
+    frames, (text, unseen_text) = read_frames(language, "title_frames", "title", "name"), ordinary_text(language, seed)
+    agreeing = [Pair(*pair) for pair in (rules.personal_adjectives | rules.participles).items() if pair[0] != pair[1]]
+    basic, further = _listed(language, "gender_pairs"), _listed(language, "people")
+    usual_names = _listed(language, "first_names", are_names=True)
+    met = _words([*text, *(frame.text for frame in frames)]) | _forms([*agreeing, *basic, *usual_names])
+
     needed = {Title(*title[:2]) for title in (*own, *read_titles(language.file("jobs"), language))}
-    covered, held_out, titles = _split_titles(
-        replace(shipped, listed=tuple(sorted({*shipped.listed, *needed}))), needed, seed
+    every = replace(shipped, listed=tuple(sorted({*shipped.listed, *needed})))
+    covered, held_out, titles = _split_titles(every, needed, met | _forms(further), seed)
+    met |= _forms(titles.listed)
+    names = [Pair(man.title(), woman.title()) for man, woman in rules.names.items()]
+    unseen_names, unseen_people = (
+        _drawn((pair for pair in pairs if met.isdisjoint(_forms([pair]))), count, seed)
+        for pairs, count in ((names, _UNSEEN_NAMES), (further, _UNSEEN_PEOPLE))
     )
-    lines = list(dict.fromkeys(row.cell(0) for row in read_lines(anchors)))
-    unseen_text = _drawn(lines, len(lines) // _UNSEEN_TEXT, seed)
+    banned = _forms([*unseen_names, *unseen_people, *held_out]) - met
+    sides = [language.genders.index(gender) for gender in language.people]
+    twins = [Pair(row[sides[0]], row[sides[1]]) for row in read_twins(language)]
 
-    usual = _listed(language, "first_names", are_names=True)
-    taken = {name for pair in usual for name in pair[:2]}
-    further = [Pair(m.title(), f.title()) for m, f in (rules.names if rules else {}).items()]
-    further = [pair for pair in further if taken.isdisjoint(pair[:2])]
-    unseen_names = _drawn(further or usual, min(_UNSEEN_NAMES, len(further or usual) // 2), seed)
-    taken = {name for pair in unseen_names for name in pair[:2]}
+    def seen(pairs: Iterable[Pair]) -> list[Pair]:
+        return [p for p in dict.fromkeys(pairs) if p.masculine != p.feminine and banned.isdisjoint(_forms([p]))]
 
-    people = list(
-        {pair[:2]: pair for stem in ("gender_pairs", "people") for pair in _listed(language, stem)}.values()
-    )
-    met = _words(
-        [*lines, *(frame.text for frame in frames), *(form for t in titles.listed for form in t[:2])]
-    )
-    met |= _words(word for pair in _listed(language, "gender_pairs") for word in pair[:2])
-    unseen_people = _drawn(
-        (pair for pair in people if met.isdisjoint(_words(pair[:2]))), _UNSEEN_PEOPLE, seed
-    )
-    agreeing = (rules.personal_adjectives | rules.participles).items() if rules else ()
     return Syllabus(
         titles,
         frames,
-        [pair for pair in (*usual, *further) if taken.isdisjoint(pair[:2])],
-        [Pair(*pair) for pair in agreeing if pair[0] != pair[1]],
-        [pair for pair in people if pair not in unseen_people],
-        [line for line in lines if line not in unseen_text],
+        seen([*usual_names, *names]),
+        agreeing,
+        seen([*basic, *further]),
+        seen(pair for pair in twins if pair.masculine not in shipped.bare),
+        [noun for noun in shipped_nouns(language.code) if noun.lower() not in banned],
+        text,
         Unseen(covered, held_out, unseen_names, unseen_people, unseen_text),
     )

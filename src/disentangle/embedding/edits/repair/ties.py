@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from functools import cache
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -12,6 +13,7 @@ from disentangle.lexicon.titles import Titles, shared_stem
 
 _COMMON = 3.0  # on Zipf's scale: once in a million words
 _SHORTEST_ENDING = 7  # of a compound. Shorter ones end other words too
+_UNICODE_FORMS: tuple[Any, ...] = ("NFC", "NFD")
 _INCLUSIVE, _AFTER_HEAD, _HEAD = range(3)  # the order in which ties apply
 
 
@@ -39,47 +41,60 @@ def _inclusive(man: str, woman: str, titles: Titles) -> set[str]:
     return forms | {f"{man}/{woman}", bracketed + ")" * ("(" in bracketed)}
 
 
-def ties_for(languages: Sequence[Titles], others: Collection[str]) -> Ties:
-    """`others` are the codes of the model's languages that are not being repaired."""
+@cache
+def _counted() -> Collection[str]:
+    """The languages whose words have been counted. A user's own may be none of them."""
+    from wordfreq import available_languages
+
+    return set(available_languages())
+
+
+def _is_foreign(words: Sequence[str], own: Titles, languages: Sequence[Titles], others: Collection[str]) -> bool:
+    """Whether they are common in another language, but for one in which they get the same tie."""
     from wordfreq import zipf_frequency
 
-    codes = {*others, *(titles.language.code for titles in languages)}
+    reading = own.masculine_of.get(words[0], "")
+    codes = {*others, *(t.language.code for t in languages if t is not own and t.masculine_of.get(words[0]) != reading)}
+    return any(all(zipf_frequency(word, code) >= _COMMON for word in words) for code in codes if code in _counted())
+
+
+def ties_for(languages: Sequence[Titles], others: Collection[str]) -> Ties:
+    """`others` are the codes of the model's languages that are not being repaired."""
     things = {word for titles in languages for word in titles.homographs}
     things |= {noun.lower() for titles in languages for noun in shipped_nouns(titles.language.code)}
-    found, left = set[Tie](), (set[str](), set[str]())
-
-    def is_foreign(words: Sequence[str], own: Titles) -> bool:
-        alike = {
-            t.language.code
-            for t in languages
-            if t is own or t.masculine_of.get(words[0], 0) == own.masculine_of.get(words[0])
-        }
-        return any(all(zipf_frequency(word, code) >= _COMMON for word in words) for code in codes - alike)
-
+    ends_a_thing = {word[start:] for word in things for start in range(len(word))}
+    found, of_things, foreign = set[Tie](), set[str](), set[str]()
     for titles in languages:
+        compounds = titles.spelling.compounds
+        for man, woman in {pair for title in titles.listed for pair in title.word_pairs if pair[0] != pair[1]}:
+            found |= {Tie(_INCLUSIVE, "", form, man, compounds) for form in _inclusive(man, woman, titles)}
         for title in titles.listed:
             pairs, head = title.word_pairs, titles.head_place(title)
             man, woman = pairs[head]
-            for pair in (pair for pair in pairs if pair[0] != pair[1]):
-                found |= {
-                    Tie(_INCLUSIVE, "", form, pair[0], titles.spelling.compounds)
-                    for form in _inclusive(*pair, titles)
-                }
             # In "analista financiera" the word that differs is no noun, so it is tied in that phrase alone.
             is_noun = head == 0 or (titles.head_of_word(man) and woman not in things)
-            first = head if is_noun else 0
-            phrase = [feminine for _, feminine in pairs[first : head + 1]]
+            phrase = [feminine for _, feminine in pairs[head if is_noun else 0 : head + 1]]
             if phrase[0] in things or woman in titles.bare:
-                left[0].add(phrase[0])
-            elif is_foreign(phrase, titles):
-                left[1].add(phrase[0])
+                of_things.add(phrase[0])
+            elif _is_foreign(phrase, titles, languages, others):
+                foreign.add(phrase[0])
             else:
+                found |= _after_head(pairs[head if is_noun else 0 :])
                 if is_noun:
-                    is_ending = len(woman) >= _SHORTEST_ENDING and not any(w.endswith(woman) for w in things)
-                    reading = titles.masculine_of.get(woman, man)
-                    found.add(Tie(_HEAD, "", woman, reading, titles.spelling.compounds and is_ending))
-                found |= _after_head(pairs[first:])
-    return Ties(sorted(found), *map(sorted, left))
+                    is_ending = compounds and len(woman) >= _SHORTEST_ENDING and woman not in ends_a_thing
+                    found.add(Tie(_HEAD, "", woman, titles.masculine_of.get(woman, man), is_ending))
+    return Ties(sorted(found), sorted(of_things), sorted(foreign))
+
+
+def _without_compounds(ties: Collection[Tie]) -> list[Tie]:
+    """A compound needs no tie of its own where its last part has one."""
+    endings = {(tie.word, tie.reading) for tie in ties if tie.ends_compounds}
+    return [
+        tie
+        for tie in ties
+        if not tie.ends_compounds
+        or endings.isdisjoint((tie.word[n:], tie.reading[n:]) for n in range(1, len(shared_stem(tie.word, tie.reading)) + 1))
+    ]
 
 
 def _after_head(pairs: Sequence[tuple[str, str]]) -> set[Tie]:
@@ -106,13 +121,13 @@ def _any_of(ways: Iterable[tuple[str, ...]]) -> str:
     return branches[0] if len(branches) == 1 else f"(?:{'|'.join(branches)})"
 
 
-def normalisers(ties: Iterable[Tie]) -> list[dict[str, Any]]:
+def normalisers(ties: Collection[Tie]) -> list[dict[str, Any]]:
     """As tokenizer.json spells them. Each writes one new ending, so the rest of a word keeps its case."""
     ways: dict[tuple[int, bool, str], set[tuple[str, ...]]] = defaultdict(set)
-    for tie in ties:
+    for tie in _without_compounds(ties):
         stem = shared_stem(tie.word, tie.reading)
         old, new = tie.word[len(stem) :], tie.reading[len(stem) :]
-        for case, form in product((str.lower, str.upper, *[str.capitalize] * (not stem)), ("NFC", "NFD")):
+        for case, form in product((str.lower, str.upper, *[str.capitalize] * (not stem)), _UNICODE_FORMS):
             start, ending = (unicodedata.normalize(form, part) for part in (tie.before + stem, old))
             ending = f"(?-i:{re.escape(case(ending))})" if new else re.escape(ending)
             ways[tie.stage, tie.ends_compounds, case(new)].add((*map(re.escape, start), rf"\K{ending}"))

@@ -89,7 +89,7 @@ def train(model: Any, batches: Sequence[Batch], settings: RepairSettings) -> Non
     if KNOBS["low"]:
         transformer.embeddings.requires_grad_(False)
     weights = [weight for weight in transformer.parameters() if weight.requires_grad]
-    optimiser = torch.optim.AdamW(weights, settings.learning_rate, weight_decay=0, fused=True)
+    optimiser = torch.optim.AdamW(weights, settings.learning_rate, eps=1e-6, weight_decay=0, fused=True)
     schedule = get_linear_schedule_with_warmup(optimiser, len(batches) // 20, len(batches))
     for step, batch in enumerate(bar := tqdm(batches, "Training", unit=" steps")):
         loss = _loss(model, batch, targets[step].to(model.device), _role(step), settings)
