@@ -15,6 +15,7 @@ from measure import command, measure
 from sklearn.svm import LinearSVC
 
 from disentangle.embedding import precomputed
+from disentangle.embedding.edits.crossfit import split
 from disentangle.lexicon.language import load_language
 from disentangle.run.compose import compose_job
 from disentangle.run.plan import make_plan
@@ -48,9 +49,9 @@ def export(nouns: int, folder: Path) -> None:
 def bare_fits(folder: Path) -> float:
     """NumPy and scikit-learn alone, on vectors that are already in memory."""
     config = compose_job([f"embeddings.path={folder}"], "run").config
-    vectors, seconds = precomputed.load(folder, load_language("es"), True, config.data, 5), 0.0
+    vectors, seconds = precomputed.load(folder, load_language("es"), True, config), 0.0
     cells = itertools.product(
-        vectors.contexts.values(), (None, "mean", "median"), config.cv.split(vectors.genders)
+        vectors.contexts.values(), (None, "mean", "median"), split(vectors.genders, 5, config.cv.seed)
     )
     for context, statistic, (training, _) in cells:
         x, y = context.words[training], vectors.genders[training] == "masculine"

@@ -49,8 +49,15 @@ corpus:
   max_shards: 3
   seed: 42
 
+treebank:
+  path: null
+  feature: Gender
+  occurrences: 5
+  min_lemmas: 40
+
 embeddings:
   path: null
+  save: null
 
 cv:
   folds: 5
@@ -122,6 +129,10 @@ stereotypes:
 
 report:
   dir: report
+  labels: null
+  rows: null
+  columns: null
+  paper: true
 
 ui:
   port: null

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from disentangle.common.errors import DisentangleError, require_type
@@ -58,6 +59,8 @@ class RunResult:
     """Its id in MLflow, with `track=True`."""
     verdict: str | None = None
     """The answer in one sentence, from `retrieval`, `repair` and `stereotypes`."""
+    vectors: np.ndarray | None = None
+    """The unit word vectors before the edit, a row for each of `tables["nouns"]`; None with no fit."""
 
     def _summary(self) -> pd.DataFrame:
         names = dict.fromkeys(
@@ -152,6 +155,7 @@ def _run(
         plan = make_plan(job, Session(scorer))
         result, run_id = _tracked(plan) if track else (compute(plan), None)
         files = result.files | result.private_files
+        words = plan.vectors().contexts[job.config.context.sources[0]].words if job.fitter else None
         if any(word.startswith(f"{command}.dir=") for word in overrides):
             deliver(job, plan.identity.key, files)
     return RunResult(
@@ -162,6 +166,7 @@ def _run(
         {Path(file).stem: _frame(content) for file, content in files.items() if file.endswith(".csv")},
         run_id,
         result.sentence or None,
+        words,
     )
 
 

@@ -26,7 +26,7 @@ from disentangle.estimators.contract import eraser_of
 from disentangle.estimators.eraser import AffineEraser
 from disentangle.settings import ModelSettings, Pooling
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3  # for a direction with no semantic axis. The others have their edit's
 
 
 @dataclass(eq=False, repr=False)
@@ -37,8 +37,8 @@ class Direction:
     """
 
     _edit: Edit
-    semantic_axis: np.ndarray
-    """A unit vector that points towards masculine."""
+    semantic_axis: Any
+    """A unit vector that points towards masculine. It is None for a treebank run that had no pairs."""
     model: str
     revision: str
     layer: int
@@ -73,9 +73,9 @@ class Direction:
         return len(self.basis)
 
     @property
-    def clean_axis(self) -> np.ndarray:
+    def clean_axis(self) -> Any:
         """The semantic axis with grammar taken out."""
-        return self._edit.clean_axis(self.semantic_axis)
+        return None if self.semantic_axis is None else self._edit.clean_axis(self.semantic_axis)
 
     def __repr__(self) -> str:
         fields = (f"{name}={getattr(self, name)!r}" for name in ("model", "layer", "language", "rank"))
@@ -129,7 +129,7 @@ class Direction:
 
     def _to_bytes(self) -> bytes:
         arrays: dict[str, Any] = {
-            "format_version": self._edit.format_version,
+            "format_version": FORMAT_VERSION if self.semantic_axis is None else self._edit.format_version,
             "kind": self._edit.kind,
             "model": self.model,
             "revision": self.revision,
@@ -138,7 +138,7 @@ class Direction:
             "pooling": self.pooling,
             "semantic_axis": self.semantic_axis,
             "folds": len(self.folds),
-            **({} if self._gap is None else {"gap": self._gap}),
+            "gap": self._gap,
         }
         for prefix, direction in [("", self), *((f"fold{n}_", fold) for n, fold in enumerate(self.folds, 1))]:
             parts = direction._edit.arrays()
@@ -146,7 +146,7 @@ class Direction:
             arrays |= {prefix + n: a for n, a in parts.items() if not (prefix and n.startswith("tie_"))}
             arrays[prefix + "clean_axis"] = direction.clean_axis
         out = io.BytesIO()
-        np.savez(out, **arrays)
+        np.savez(out, **{name: array for name, array in arrays.items() if array is not None})
         return out.getvalue()
 
     @classmethod
@@ -173,7 +173,7 @@ class Direction:
             pooling: Any = str(stored.get("pooling", "mean"))
             return cls(
                 edits[0],
-                stored["semantic_axis"],
+                stored["semantic_axis"] if version < 3 else None,
                 model,
                 revision,
                 layer,

@@ -46,6 +46,8 @@ def _fit(plan: Plan, fitter: Fitter, scores: Scores) -> Fit:
     config, weighting, vectors = plan.job.config, plan.job.weighting, plan.vectors()
     if plan.texts and plan.texts.uncovered is not None:
         scores.metrics["uncovered_nouns"] = plan.texts.uncovered
+    if plan.texts and plan.texts.unusable is not None:
+        scores.metrics["unusable_occurrences"] = plan.texts.unusable
     if skipped := vectors.skipped_occurrences:
         scores.metrics["skipped_occurrences"] = skipped
         scores.notes.append(f"{skipped} natural occurrences have no known token and are skipped.")
@@ -67,9 +69,10 @@ def _fit(plan: Plan, fitter: Fitter, scores: Scores) -> Fit:
 def _direction(plan: Plan, fit: Fit) -> Direction:
     model, folds = plan.job.config.model, [fold.edit for fold in fit.folds]
     name, language = plan.spec.name if plan.spec else model.name, plan.job.options["language"]
+    axis = fit.vectors.semantic_axis if fit.vectors.has_axis else None
     return Direction(
         fit.whole,
-        fit.vectors.semantic_axis,
+        axis,
         name,
         plan.revision,
         plan.layer,

@@ -1,6 +1,7 @@
 """Every setting, with its type and what it changes. The defaults are in conf/config.yaml."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
 from enum import Flag, auto
 from functools import reduce
@@ -12,7 +13,8 @@ from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, Pos
 from disentangle.common.errors import DisentangleError
 from disentangle.common.resources import default_cache
 
-CONTROLLED, NATURAL, VARIED = "controlled", "natural", "varied"
+CONTROLLED, NATURAL, VARIED, TREEBANK = "controlled", "natural", "varied", "treebank"
+GENDER = "Gender"  # the feature that is studied, unless a treebank gives another
 USER_LISTS = ("nouns", "occupations", "gender_pairs", "templates", "frames")
 BARE_URL = (
     "retrieval.url must be a base address such as http://localhost:8000/v1, with no password or query. "
@@ -67,8 +69,10 @@ class ContextSettings:
     sources: list[str] = field(hash=False)  # the contexts to fit on; the first is scored
 
     def __post_init__(self) -> None:
-        if self.sources not in ([CONTROLLED], [NATURAL], [CONTROLLED, NATURAL]):
-            raise DisentangleError(f"sources={self.sources}: use context=controlled, natural or both.")
+        if self.sources not in ([CONTROLLED], [NATURAL], [CONTROLLED, NATURAL], [TREEBANK]):
+            raise DisentangleError(
+                f"sources={self.sources}: use context=controlled, natural, both or treebank."
+            )
 
 
 @dataclass(frozen=True)
@@ -115,6 +119,15 @@ class CorpusSettings:
 @dataclass(frozen=True)
 class EmbeddingsSettings:
     path: _StudyFile  # precomputed vectors, in place of a model
+    save: str | None = None
+
+
+@dataclass(frozen=True)
+class TreebankSettings:
+    path: _StudyFile = None
+    feature: Annotated[str, Changes.SCORES] = GENDER  # the run is named after it, as after a language
+    occurrences: PositiveInt = 5  # the maximum for a lemma with one value
+    min_lemmas: PositiveInt = 40  # a value with fewer is left out
 
 
 @dataclass(frozen=True)
@@ -198,7 +211,9 @@ class RepairSettings:
     ties: bool = True
     seed: int = 0
     control: Literal["unrelated_titles", "no_titles"] | None = None
-    applicants: Annotated[Annotated[int, Field(ge=2)] | None, Changes.SCORES] = None  # for each job of the proof
+    applicants: Annotated[Annotated[int, Field(ge=2)] | None, Changes.SCORES] = (
+        None  # for each job of the proof
+    )
     retrieval: Annotated[str | None, Changes.SCORES | Changes.BY_CONTENT] = None
     similarity: Annotated[str | None, Changes.SCORES | Changes.BY_CONTENT] = None
 
@@ -235,6 +250,10 @@ class TrackingSettings:
 @dataclass(frozen=True)
 class ReportSettings:
     dir: str
+    labels: dict[str, str] | None = field(default=None, hash=False)
+    rows: list[str] | None = field(default=None, hash=False)
+    columns: list[str] | None = field(default=None, hash=False)
+    paper: bool = True
 
 
 @dataclass(frozen=True)
@@ -266,6 +285,7 @@ class Config:
     retrieval: Annotated[RetrievalSettings, Changes.METHOD] = field(default_factory=RetrievalSettings)
     repair: Annotated[RepairSettings, Changes.METHOD] = field(default_factory=RepairSettings)
     stereotypes: Annotated[StereotypesSettings, Changes.METHOD] = field(default_factory=StereotypesSettings)
+    treebank: Annotated[TreebankSettings, Changes.STUDY] = field(default_factory=TreebankSettings)
     evaluations: Annotated[dict[str, dict[str, Any]], Changes.SCORES] = field(default_factory=dict)
 
     def value(self, key: str) -> Any:
@@ -293,3 +313,9 @@ def changes(key: str) -> Changes:
 
 def user_path(pattern: str, code: str) -> Path:
     return Path(pattern.replace("{language}", code)).expanduser()
+
+
+def with_labels(pattern: str, options: Mapping[str, str], layer: int) -> str:
+    """The path of a set of vectors."""
+    pattern = pattern.replace("{model}", Path(options["model"]).name).replace("{layer}", str(layer))
+    return pattern.replace("{language}", options["language"])

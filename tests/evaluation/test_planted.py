@@ -70,3 +70,19 @@ def test_the_thorough_preset_and_the_search(cli, tiny, corpus, monkeypatch):
     cli("report")
     overlap = pd.read_csv("report/tables/damage.csv").set_index("rank").neighbour_overlap
     assert overlap[2] > overlap[8] and Path("report/figures/ranks.png").exists()
+
+
+@pytest.mark.parametrize("is_shuffled", [False, True])
+def test_the_floor_is_what_the_glosses_give_away(tiny, is_shuffled):
+    nouns = disentangle.load_nouns("es").groupby("gender").head(150)
+    glosses = np.where(nouns.gender == "masculine", "thing ", "object ") + nouns.gloss.str[:2]
+    copy_language(
+        "own",
+        nouns=nouns.assign(
+            gloss=np.random.default_rng(0).permutation(glosses) if is_shuffled else glosses
+        ).to_csv(index=False),
+    )
+    found = disentangle.fit(*tiny, "language.path=own", "evaluation.strong_probes=true").metrics
+    assert (found["probe_floor_low"] < 0.5 < found["probe_floor_high"]) == is_shuffled
+    assert is_shuffled or found["probe_floor"] > 0.9
+    assert found["probe_above_floor"] == pytest.approx(found["probe_strong_linear"] - found["probe_floor"])

@@ -13,7 +13,6 @@ from disentangle.estimators import Centroid
 from disentangle.estimators.eraser import AffineEraser
 from disentangle.evaluation import meaning, paper, probes, similarity
 from disentangle.evaluation.scores import Metric, Resampler, Scores, interval
-from disentangle.settings import CvSettings
 
 NOUNS, DIM = 600, 8
 AXES = np.eye(DIM)
@@ -26,7 +25,7 @@ def noise(seed=0):
 
 
 def folds_of(x):
-    splits = split(GENDERS, CvSettings(3, 0))
+    splits = split(GENDERS, 3, 0)
     return [
         Fold(test, Projection(Centroid().fit(x[train], GENDERS[train]).eraser_, 0)) for train, test in splits
     ]

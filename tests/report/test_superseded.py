@@ -71,4 +71,15 @@ def test_a_sweep_over_seeds_gives_one_table(cli, own):
     assert [row.noun_reduction, row.noun_reduction_std] == pytest.approx(
         [np.mean(scores), np.std(scores, ddof=1)]
     )
-    assert "cv.seed=2" in Path("report/study-2/README.txt").read_text()
+    assert not Path("report/study-2").exists()
+
+
+def test_a_sweep_over_seeds_leaves_the_studys_headline(cli, own):
+    words = ["-m", *own, "data.max_nouns=100", "evaluation.paper_only=true"]
+    cli(*words, "estimator=centroid,lda")
+    headline = {run.params["estimator"]: run.metrics["tradeoff_harm"] for run in cli.runs}
+    cli(*words, "data.seed=1,2,3")
+    assert "3 runs with other seeds" in cli("report").out and not Path("report/study-2").exists()
+    table3, seeds = (pd.read_csv(f"report/tables/{name}.csv") for name in ("table3", "seeds"))
+    assert dict(zip(table3.estimator, table3.tradeoff_harm, strict=True)) == pytest.approx(headline)
+    assert seeds.seeds.item() == "data.seed=1,2,3,42" and seeds.tradeoff_harm_std.item() > 0

@@ -15,7 +15,7 @@ from disentangle.embedding.collect import model_notes
 from disentangle.embedding.extractor import Extractor
 from disentangle.embedding.forward.tokens import require_readable, token_count
 from disentangle.run.plan import Plan
-from disentangle.settings import NATURAL
+from disentangle.settings import NATURAL, TREEBANK
 
 _INDEX_BYTES = 18  # a key and a subword count
 _USUAL_SHARE_OF_PEAK = 0.8
@@ -73,7 +73,8 @@ def _notes(plan: Plan) -> list[str]:
 
         require_weights(model.spec)
         choose_device(model.compute)
-        skippable = set(text.occurrences) if (text := plan.texts.contexts.get(NATURAL)) else set()
+        real = plan.texts.contexts.get(NATURAL) or plan.texts.contexts.get(TREEBANK)
+        skippable = set(real.occurrences if real else ())
         unreadable = model.unreadable([use for use in missing if use not in skippable])
         require_readable(unreadable, np.zeros(len(unreadable)), model.spec.name)
     return [*plan.notes, *model_notes(plan.texts, plan.occurrences(), model)]

@@ -20,7 +20,7 @@ def perform(command: str, config: Config, overrides: Sequence[str]) -> None:
     elif command == "report":
         from disentangle.report.writer import write_report  # it imports matplotlib
 
-        write_report(config.tracking, config.report.dir)
+        write_report(config.tracking, config.report)
     elif command == "sentences":
         print_sentences(config)
     elif command == "cache clear":

@@ -18,7 +18,16 @@ from disentangle.lexicon.language import Language
 from disentangle.lexicon.nouns import Noun, balanced_sample, read_nouns, require_enough
 from disentangle.lexicon.pairs import Pair, pair_words, read_pairs
 from disentangle.lexicon.remarks import collected
-from disentangle.settings import CONTROLLED, NATURAL, VARIED, CorpusSettings, DataSettings, user_path
+from disentangle.settings import (
+    CONTROLLED,
+    GENDER,
+    NATURAL,
+    TREEBANK,
+    VARIED,
+    CorpusSettings,
+    DataSettings,
+    user_path,
+)
 
 _GOLDEN = (5**0.5 - 1) / 2  # its multiples spread evenly over 0 to 1, however many are taken
 
@@ -71,6 +80,13 @@ class Texts:
     uncovered: int | None  # nouns left out for want of sentences; None when not aligned
     notes: tuple[str, ...]
     whole_list: list[Noun]
+    feature: str = GENDER
+    unusable: int | None = None  # of a treebank's nouns
+
+    @property
+    def main(self) -> str:
+        """The context that holds every noun."""
+        return TREEBANK if TREEBANK in self.contexts else CONTROLLED
 
     @property
     def language(self) -> Language:
@@ -82,7 +98,8 @@ class Texts:
 
     def held_out_templates(self) -> list[Template]:
         """Templates that no fit sees; none if the language has none."""
-        request, templates = self.request, self.request.optional_templates("held_out_templates")
+        request = self.request
+        templates = request.optional_templates("held_out_templates") if self.main == CONTROLLED else []
         fitted = {frame for context in self.contexts.values() for frame in context.frame}
         if seen := [template.text for template in templates if template.text in fitted]:
             raise DisentangleError(
@@ -125,7 +142,7 @@ class Texts:
     @cached_property
     def lists_fingerprint(self) -> str:
         """Of what the nouns and templates are drawn from, which no seed changes."""
-        return fingerprint(self.whole_list, sorted(set(self.contexts[CONTROLLED].frame)))
+        return fingerprint(self.whole_list, sorted(set(self.contexts[self.main].frame)))
 
     @cached_property
     def fingerprints(self) -> dict[str, str]:

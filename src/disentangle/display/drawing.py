@@ -4,6 +4,7 @@ import io
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import cycle
 from typing import Any
 
 import matplotlib
@@ -12,6 +13,7 @@ from matplotlib.figure import Figure
 
 # Okabe and Ito's palette, which people with colour blindness can tell apart.
 PALETTE = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#555555")
+MARKERS, LINES, HATCHES = "os^DvP*X", ("-", "--", ":", "-."), ("", "////", "....", "xxxx")  # for grey print
 _USUAL_CLASSES = ("masculine", "feminine", "neuter")
 _STYLE: Any = {
     "font.size": 9,
@@ -51,9 +53,10 @@ def draw_projections(axes: Sequence[Any], genders: np.ndarray, raw: np.ndarray, 
     edges = np.histogram_bin_edges(np.concatenate([raw, clean]), 40)
     for panel, values in zip(axes, (raw, clean), strict=True):
         panel.locator_params("x", nbins=5)
-        for gender, colour in class_colours(genders).items():
+        for (gender, colour), line in zip(class_colours(genders).items(), cycle(LINES)):
             counts = np.histogram(values[genders == gender], edges)[0]
-            panel.stairs(counts, edges, fill=True, alpha=0.55, color=colour, label=gender)
+            panel.stairs(counts, edges, fill=True, alpha=0.25, color=colour)
+            panel.stairs(counts, edges, color=colour, linestyle=line, linewidth=1.3, label=gender)
     axes[0].set(xlabel="semantic axis (masculine →)", ylabel="held-out nouns")
     axes[1].set(xlabel="clean axis (masculine →)")
 

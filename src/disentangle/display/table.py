@@ -1,4 +1,4 @@
-"""A table of scores, for the terminal, CSV, Markdown and LaTeX."""
+"""A table of scores, for the terminal, CSV and Markdown."""
 
 import math
 from collections.abc import Mapping
@@ -8,9 +8,8 @@ from textwrap import fill
 from typing import Any
 
 from disentangle.display import console
-from disentangle.display.markup import csv_text, latex, markdown
+from disentangle.display.markup import csv_text, markdown
 
-_FLOATING_ROWS = 45  # more do not fit on a page
 _EXTRAS = ("std", "low", "high", "before", "paper")
 
 
@@ -132,27 +131,3 @@ class Table:
         rule = ["---"] * len(self.labels) + ["--:"] * len(self.columns)
         lines = "".join(f"| {' | '.join(cells)} |\n" for cells in (header, rule, *rows))
         return f"**{markdown(self.title)}.** {markdown(self.caption)}\n\n{lines}"
-
-    def latex(self) -> str:
-        """Floats that need the packages booktabs and graphicx."""
-        header, *rows = (
-            " & ".join(cells) + r" \\" for cells in self._texts(latex, r"\textbf{%s}", r"\underline{%s}")
-        )
-        lines = []
-        for start in range(0, len(rows), _FLOATING_ROWS):
-            body = [
-                "\\midrule\n" * (number == start or self.starts_block(number)) + rows[number]
-                for number in range(start, min(start + _FLOATING_ROWS, len(rows)))
-            ]
-            caption = f"{self.title}, continued." if start else f"{self.title}. {self.caption}"
-            label = "" if start else rf"\label{{tab:{self.name}}}"
-            lines += [
-                r"\begin{table}[htbp]\centering\small",
-                rf"\caption{{{latex(caption)}}}{label}\smallskip",
-                r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
-                rf"\begin{{tabular}}{{{'l' * len(self.labels)}{'r' * len(self.columns)}}}",
-                r"\toprule", header, *body, r"\bottomrule",
-                r"\end{tabular}}",
-                r"\end{table}",
-            ]  # fmt: skip
-        return "\n".join(lines) + "\n"

@@ -1,6 +1,7 @@
 """From a run's texts to its vectors."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -10,17 +11,19 @@ from disentangle.contexts.texts import NounText, Texts
 from disentangle.embedding.extractor import Extractor
 from disentangle.embedding.forward.tokens import cut_note, partly_unknown_note, require_readable
 from disentangle.embedding.vectors import Context, Vectors, gap_terms
+from disentangle.lexicon.nouns import require_enough
 from disentangle.lexicon.pairs import pair_words
-from disentangle.settings import CONTROLLED, NATURAL
+from disentangle.settings import CONTROLLED, NATURAL, TREEBANK
 
 
 def collect(texts: Texts, model: Extractor) -> Vectors:
     definitions, occupations = pair_terms(texts, model)
+    texts, lost = _readable(texts, model) if texts.main == TREEBANK else (texts, 0)
     contexts, subwords = {}, {}
     for name, text in sorted(texts.contexts.items()):
         label = f"{texts.language.code} nouns, {name}"
         contexts[name], subwords[name] = embed_nouns(text, model, label, may_skip=name == NATURAL)
-    noun = contexts[CONTROLLED].noun
+    noun = contexts[texts.main].noun
     return Vectors(
         texts.nouns,
         texts.language.genders[:2],
@@ -28,13 +31,34 @@ def collect(texts: Texts, model: Extractor) -> Vectors:
         contexts,
         definitions,
         occupations,
-        subwords=np.rint(np.bincount(noun, subwords[CONTROLLED]) / np.bincount(noun)).astype(int),
-        skipped_occurrences=sum(int(np.sum(counts == 0)) for counts in subwords.values()),
+        subwords=np.rint(np.bincount(noun, subwords[texts.main]) / np.bincount(noun)).astype(int),
+        skipped_occurrences=lost + sum(int(np.sum(counts == 0)) for counts in subwords.values()),
+        feature=texts.feature,
+        by_lemma=texts.main == TREEBANK,
     )
+
+
+def _readable(texts: Texts, model: Extractor) -> tuple[Texts, int]:
+    """A treebank's texts without what the model has no token for, and how many occurrences that is."""
+    text = texts.contexts[TREEBANK]
+    rows = np.flatnonzero(model.embed(text.occurrences, "the treebank's nouns")[1])
+    kept, noun = np.unique(np.array(text.noun)[rows], return_inverse=True)
+    nouns = [texts.nouns[number] for number in kept]
+    require_enough(
+        nouns,
+        texts.language.genders,
+        texts.request.folds,
+        model.spec.name,
+        "Use a model that knows this script",
+    )
+    own = NounText([text.occurrences[row] for row in rows], noun.tolist(), [""] * len(rows))
+    return replace(texts, nouns=nouns, contexts={TREEBANK: own}), len(text.occurrences) - len(rows)
 
 
 def pair_terms(texts: Texts, model: Extractor) -> tuple[np.ndarray, np.ndarray]:
     """Each definitional pair's and each occupation's part of the masculine − feminine difference."""
+    if not texts.gender_pairs:
+        return np.zeros((0, model.spec.dim)), np.zeros((0, model.spec.dim))
     frames, mentions = len(texts.frames), texts.mentions(pair_words(texts.gender_pairs + texts.occupations))
     mentioned, subwords = model.embed(mentions, f"{texts.language.code} pair words")
     require_readable(mentions, subwords, model.spec.name)
@@ -70,10 +94,10 @@ def model_notes(texts: Texts, occurrences: Sequence[Occurrence], model: Extracto
         if model.missing(occurrences, [model.layer]):
             raise
         notes.append(f"The tokenizer of {spec.name} is not at hand, so unknown letters were not looked for.")
-    text = texts.contexts[CONTROLLED]
+    text = texts.contexts[texts.main]
     first_noun = [use for use, noun in zip(text.occurrences, text.noun, strict=True) if noun == 0]
     distinct = len({use.sentence[: use.start] for use in first_noun})
-    if spec.reads_left_to_right and distinct < len(first_noun):
+    if spec.reads_left_to_right and texts.main == CONTROLLED and distinct < len(first_noun):
         notes.append(
             f"A decoder sees only what precedes the noun, so the {len(first_noun)} templates give {distinct} "
             "distinct contexts, and agreement after the noun has no effect."

@@ -2,21 +2,25 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import repeat
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from disentangle.common.errors import DisentangleError, first_line
 from disentangle.common.linalg import unit
-from disentangle.common.storage import file_fingerprint
+from disentangle.common.storage import file_fingerprint, fingerprint, read_json
 from disentangle.embedding.vectors import Context, Vectors, gap_terms
 from disentangle.lexicon.labels import MASCULINE, SIDES, require_gender
 from disentangle.lexicon.language import Language
 from disentangle.lexicon.lists import Layout
 from disentangle.lexicon.nouns import Noun, balanced_sample, require_enough
 from disentangle.lexicon.tables import fold, read_rows
-from disentangle.settings import CONTROLLED, NATURAL, DataSettings
+from disentangle.settings import CONTROLLED, NATURAL, TREEBANK, Config
+
+ABOUT = "vectors.json"
+_STATED = {"contrast", "order", "feature", "by_lemma"}
 
 
 class _Set(NamedTuple):
@@ -25,7 +29,25 @@ class _Set(NamedTuple):
     columns: dict[str, list[str]]
 
 
+def set_name(context: str) -> str:
+    return "natural_nouns" if context == NATURAL else "controlled_nouns"
+
+
+def _about(folder: Path) -> dict[str, Any]:
+    """What embeddings.save says of the classes. Vectors from elsewhere take those of the run's language."""
+    if not (path := folder / ABOUT).exists():
+        return {}
+    about = read_json(path)
+    if not isinstance(about, dict) or about.get("format_version") != 1 or not about.keys() >= _STATED:
+        raise DisentangleError(
+            f"{path} is damaged, or from a later release. Save the vectors again, or upgrade."
+        )
+    return about
+
+
 def _pair_sets(folder: Path) -> list[str]:
+    if _about(folder).get("by_lemma") and not any(folder.glob("gender_pairs.*")):
+        return []
     return (
         ["gender_pairs", "occupation_pairs"] if any(folder.glob("occupation_pairs.*")) else ["gender_pairs"]
     )
@@ -42,19 +64,19 @@ def fingerprints(folder: Path, aligned: bool, cache_dir: Path) -> dict[str, str]
         if absent := next((file for file in files if not file.is_file()), None):
             raise DisentangleError(f"embeddings.path: this run needs {absent}. Add it, or check the path.")
         found[name] = "".join(file_fingerprint(file, cache_dir)[:10] for file in files)
-    return found
+    return found | ({"about": fingerprint(about)} if (about := _about(folder)) else {})
 
 
-def load(folder: Path, language: Language, aligned: bool, data: DataSettings, folds: int) -> Vectors:
-    classes, order = language.genders, [*language.order, "neuter"]
-    allowed = list(dict.fromkeys([*classes, "neuter"]))  # the language only labels these vectors
-    names = [CONTROLLED, NATURAL] if aligned else [CONTROLLED]
-    noun_sets = {name: _read(folder, f"{name}_nouns", ["noun", "gender"], allowed) for name in names}
-    defining, *occupations = (
-        _read(folder, name, ["pair_id", "word", "side"], SIDES) for name in _pair_sets(folder)
-    )
-    dim = noun_sets[CONTROLLED].vectors.shape[1]
-    for other in (*noun_sets.values(), defining, *occupations):
+def load(folder: Path, language: Language, aligned: bool, config: Config) -> Vectors:
+    about, data, folds = _about(folder), config.data, config.cv.folds
+    classes, order = about.get("contrast", language.genders), about.get("order", [*language.order, "neuter"])
+    allowed = order if about else list(dict.fromkeys([*classes, "neuter"]))  # the language is only a label
+    main = TREEBANK if TREEBANK in config.context.sources else CONTROLLED
+    names = [main, NATURAL] if aligned else [main]
+    noun_sets = {name: _read(folder, set_name(name), ["noun", "gender"], allowed) for name in names}
+    pair_sets = [_read(folder, name, ["pair_id", "word", "side"], SIDES) for name in _pair_sets(folder)]
+    dim = noun_sets[main].vectors.shape[1]
+    for other in (*noun_sets.values(), *pair_sets):
         if other.vectors.shape[1] != dim:
             raise DisentangleError(
                 f"{str(other.meta).removesuffix('.meta.csv')}.npy has "
@@ -66,6 +88,9 @@ def load(folder: Path, language: Language, aligned: bool, data: DataSettings, fo
     }
     common = set.intersection(*map(set, keys.values()))
     nouns = [Noun(*key) for key in sorted(common, key=lambda key: (key[0], order.index(key[1])))]
+    if about:  # in the order of the run that saved them, and so in its folds
+        glosses = dict(zip(keys[main], noun_sets[main].columns.get("gloss", repeat("")), strict=False))
+        nouns = [Noun(*key, gloss) for key, gloss in glosses.items() if key in common]
     genders = sorted({*classes[:2], *(noun.gender for noun in nouns)})
     if data.max_nouns is not None:
         nouns = balanced_sample(nouns, data.max_nouns, data.seed)
@@ -77,8 +102,10 @@ def load(folder: Path, language: Language, aligned: bool, data: DataSettings, fo
         kept = slice(None) if noun.min() >= 0 else noun >= 0
         frame = np.array(loaded.columns["template_id"])[kept] if "template_id" in loaded.columns else None
         contexts[name] = Context(loaded.vectors[kept], noun[kept], frame)
-    terms = _occupation_terms(occupations[0]) if occupations else np.zeros((0, dim))
-    return Vectors(nouns, classes[:2], order, contexts, _definition_terms(defining), terms)
+    definitions = _definition_terms(pair_sets[0]) if pair_sets else np.zeros((0, dim))
+    terms = _occupation_terms(pair_sets[1]) if len(pair_sets) > 1 else np.zeros((0, dim))
+    kind = {name: about[name] for name in ("feature", "by_lemma") if about}
+    return Vectors(nouns, classes[:2], order, contexts, definitions, terms, **kind)
 
 
 def _occupation_terms(occupations: _Set) -> np.ndarray:
@@ -117,13 +144,17 @@ def _read(folder: Path, name: str, required: Sequence[str], allowed: Sequence[st
     # Natural sets carry their sentences here, which makes them far larger than a word list.
     layout = Layout(
         {column: [fold(column)] for column in required},
-        {"template_id": ["templateid"]},
+        {"template_id": ["templateid"], "gloss": ["gloss"]},
+        may_be_empty=["noun", "word"],  # a treebank's noun may be a sign, such as %
         names_other_columns=False,
     )
     entries = layout.read(meta, read_rows(meta, max_bytes=2**30))
     columns = {column: [entry.cells[column] for entry in entries] for column in entries[0].cells}
     first = {entry.cells[required[-1]]: entry.where for entry in reversed(entries)}
-    meaning = {label: require_gender(label, allowed, where) for label, where in first.items()}
+    meaning = {
+        label: label if label in allowed else require_gender(label, allowed, where)
+        for label, where in first.items()
+    }
     columns[required[-1]] = [meaning[label] for label in columns[required[-1]]]
     return _Set(meta, _read_array(path, len(entries)), columns)
 

@@ -10,7 +10,7 @@ import numpy as np
 from disentangle.common.errors import DisentangleError
 from disentangle.common.linalg import EPSILON, group_means, unit
 from disentangle.lexicon.nouns import Noun
-from disentangle.settings import NATURAL
+from disentangle.settings import GENDER, NATURAL
 from disentangle.weighting import contamination
 
 
@@ -40,6 +40,8 @@ class Vectors:
     occupation_terms: np.ndarray
     subwords: np.ndarray | None = None  # (nouns,)
     skipped_occurrences: int = 0
+    feature: str = GENDER
+    by_lemma: bool = False  # one word may then be several nouns, which no fold or probe may part
     memo: dict[Any, Any] = field(default_factory=dict)  # scores before removal, which a sweep's runs share
 
     @cached_property
@@ -50,6 +52,16 @@ class Vectors:
     def classes(self) -> np.ndarray:
         """The genders as numbers, so that no result depends on how their names sort."""
         return np.array([self.order.index(noun.gender) for noun in self.nouns])
+
+    @cached_property
+    def lemmas(self) -> np.ndarray | None:
+        return (
+            np.unique([noun.word for noun in self.nouns], return_inverse=True)[1] if self.by_lemma else None
+        )
+
+    @property
+    def has_axis(self) -> bool:
+        return bool(len(self.definition_terms))
 
     def contamination(self, statistic: str) -> np.ndarray:
         """(nouns,) how much semantic gender their natural contexts give them; NaN without such contexts."""
@@ -65,6 +77,10 @@ class Vectors:
 
 
 def semantic_axis(definition_terms: np.ndarray) -> np.ndarray:
+    if not len(definition_terms):
+        raise DisentangleError(
+            "This method needs a semantic axis, and the run has no pairs for one. Use another."
+        )
     if np.linalg.norm(difference := definition_terms.sum(axis=0)) < EPSILON:
         raise DisentangleError("The gender pairs do not differ, so there is no semantic axis. Check them.")
     return unit(difference)

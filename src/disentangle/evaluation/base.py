@@ -1,9 +1,10 @@
 """What an evaluation is, and what it is given. docs/extending.md has an example."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
@@ -19,7 +20,7 @@ from disentangle.embedding.loading.spec import ModelSpec
 from disentangle.evaluation.scores import Metric, Resampler, Scores
 from disentangle.lexicon.language import Language
 from disentangle.lexicon.nouns import Noun
-from disentangle.settings import Config, user_path
+from disentangle.settings import Config, user_path, with_labels
 
 USERS_EVALUATION = "version of "  # opens the name of its fingerprint
 
@@ -34,6 +35,9 @@ class ScoreTable:
     metrics: Sequence[Metric]
     labels: dict[str, str] = field(default_factory=dict)  # further columns: heading -> config key
     only_with: str | None = None  # a run needs this metric for a row
+    explains: dict[str, str] = field(
+        default_factory=dict
+    )  # for the caption: a sentence for a metric's column
 
     def __post_init__(self) -> None:
         if len({metric.label for metric in self.metrics}) < len(self.metrics):
@@ -51,6 +55,10 @@ class Request(NamedTuple):
     fitter: Fitter | None
     scorer: Callable[..., Any] | None = None  # a search that a caller in Python has given
     is_swept: bool = False  # other runs may then have the same folder for their files
+    labels: Mapping[str, str] = MappingProxyType({})  # the run's option of each group
+
+    def with_labels(self, pattern: str) -> str:
+        return with_labels(pattern, self.labels, self.config.model.layer)
 
     def path(self, pattern: str) -> Path:
         return user_path(pattern, self.language.code)
@@ -132,6 +140,9 @@ class Evaluation:
 
     def check_model(self, spec: ModelSpec, layer: int) -> None:
         """Raise DisentangleError if this model cannot be scored."""
+
+    def check_texts(self, texts: Texts) -> None:
+        """The same for the run's nouns and sentences. It is called after `check_model`."""
 
     def occurrences(self, texts: Texts) -> list[Occurrence]:
         """What it will embed beyond the run's own texts."""

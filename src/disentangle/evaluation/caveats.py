@@ -59,10 +59,10 @@ def about_the_occupations(vectors: Vectors) -> str | None:
     )
 
 
-def about_a_probe(genders: np.ndarray, training_nouns: float, before: float) -> list[str]:
-    names, counts = np.unique(genders, return_counts=True)
+def about_a_probe(vectors: Vectors, training_nouns: float, before: float) -> list[str]:
+    names, counts = np.unique(genders := vectors.genders, return_counts=True)
     notes = []
-    if counts.min() < _LEAST_BALANCE * counts.max():
+    if counts.min() < _LEAST_BALANCE * counts.max() and not vectors.by_lemma:  # whose probes weigh them alike
         sizes = ", ".join(f"{count} {name}" for name, count in zip(names, counts, strict=True))
         notes.append(
             f"The genders are out of balance ({sizes}), which blinds the probes: a low score does not mean "

@@ -4,20 +4,27 @@ from collections.abc import Mapping
 
 from disentangle.display.table import Cell, Row, Table
 from disentangle.evaluation import strong
+from disentangle.evaluation.base import Metric
+from disentangle.evaluation.meaning import OVERLAP
 from disentangle.evaluation.paper import HEADLINE, NOUNS
-from disentangle.evaluation.probes import PROBES, TRAINING_NOUNS
+from disentangle.evaluation.probes import CHANCE, CONTROL, PROBES, TRAINING_NOUNS
 from disentangle.tracking.record import StoredRun
 
 
 def headline(runs: Mapping[str, StoredRun]) -> list[Table]:
-    metrics = (NOUNS, *HEADLINE, *PROBES, strong.LINEAR, strong.MLP, TRAINING_NOUNS)
+    metrics = (NOUNS, *HEADLINE, *PROBES, strong.LINEAR, strong.MLP, strong.FLOOR, TRAINING_NOUNS)
+    if by_lemma := any(CONTROL.name in run.metrics for run in runs.values()):
+        metrics += (CONTROL, CHANCE, OVERLAP)
+
+    def extras(metric: Metric) -> list[str]:
+        return (
+            ["std"] if metric in HEADLINE else ["before", *["low", "high"] * (by_lemma and metric in PROBES)]
+        )
+
     rows = [
         Row(
             [label],
-            [
-                Cell.of(run.metrics, m.name, "std" if m in HEADLINE else "before", digits=m.digits)
-                for m in metrics
-            ],
+            [Cell.of(run.metrics, m.name, *extras(m), digits=m.digits) for m in metrics],
         )
         for label, run in runs.items()
         if NOUNS.name in run.metrics
@@ -26,5 +33,9 @@ def headline(runs: Mapping[str, StoredRun]) -> list[Table]:
         "Scores are the mean ± standard deviation over folds, and higher is better. Probes give their "
         "accuracy before → after removal, and the number of nouns that they were trained on."
     )
+    if by_lemma:
+        caption += (
+            " Brackets hold 95% intervals, and the control probe_linear_random removes random directions."
+        )
     columns = {"trained on" if m is TRAINING_NOUNS else m.name: m.name for m in metrics}
     return [Table("headline", "", caption, ["run"], columns, rows).without_empty_columns()]

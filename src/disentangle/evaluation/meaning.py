@@ -14,9 +14,12 @@ FOLD_STABILITY = Metric("direction_stability", "Fold stability", 0, 1, "higher")
 DAMAGE = ScoreTable(
     "damage",
     "Damage and stability",
-    "The share of 10 nearest same-gender nouns that stay so, the mean cosine between the folds' directions, "
-    "and the Spearman correlation with people's similarity ratings.",
+    "What a removal costs. Rank is the number of dimensions that it takes.",
     (RANK, OVERLAP, FOLD_STABILITY),
+    explains={
+        OVERLAP.name: "Neighbours kept is the share of a noun's ten nearest of its class that stay so.",
+        FOLD_STABILITY.name: "Fold stability is the mean cosine between the folds' directions.",
+    },
 )
 
 
@@ -31,7 +34,7 @@ class Meaning(Evaluation):
         scores.add(FOLD_STABILITY, float(np.mean([subspace_cosine(a, b) for a, b in combinations(bases, 2)])))
         if np.unique(genders, return_counts=True)[1].min() <= 2 * NEIGHBOURS:
             scores.notes.append(
-                f"Too few nouns for neighbour overlap: it needs over {2 * NEIGHBOURS} of each gender."
+                f"Too few nouns for neighbour overlap: it needs over {2 * NEIGHBOURS} of each class."
             )
             return
         words, overlap = fit.inside(fit.context).words, np.empty(len(genders))

@@ -16,10 +16,10 @@ from disentangle.settings import CONTROLLED, NATURAL
 
 NOUNS = Metric("nouns", "Nouns", digits=0)
 RANK = Metric("rank", "Rank", digits=0)
-REDUCTION = Metric("noun_reduction", "Noun red.", high=1, better="higher")
-PRESERVATION = Metric("occ_preservation", "Occ. pres.", low=0, better="higher")
-GEOMETRIC = Metric("tradeoff_geo", "G-trade-off", 0, 1, better="higher")
-HARMONIC = Metric("tradeoff_harm", "H-trade-off", 0, 1, better="higher")
+REDUCTION = Metric("noun_reduction", "Noun reduction", high=1, better="higher")
+PRESERVATION = Metric("occ_preservation", "Occupation preservation", low=0, better="higher")
+GEOMETRIC = Metric("tradeoff_geo", "Geometric trade-off", 0, 1, better="higher")
+HARMONIC = Metric("tradeoff_harm", "Harmonic trade-off", 0, 1, better="higher")
 COSINE = Metric("cos_semantic_grammatical", "Cosine with semantic", -1, 1)
 HEADLINE = (REDUCTION, PRESERVATION, GEOMETRIC, HARMONIC)
 GAPS = tuple(
@@ -46,7 +46,7 @@ class PaperScores(Evaluation):
         ScoreTable(
             "runs",
             "All runs",
-            "The paper's figure is in parentheses.",
+            "Each run's number of nouns, the rank of what it removes, and its scores.",
             (NOUNS, RANK, REDUCTION, PRESERVATION, HARMONIC, COSINE),
         ),
     )
@@ -59,7 +59,8 @@ class PaperScores(Evaluation):
     def score(self, trial: Trial, scores: Scores) -> None:
         scores.add(NOUNS, len(trial.words))
         scores.add(RANK, trial.fit.whole.basis.shape[1])
-        score_gaps(trial, scores)
+        if trial.fit.vectors.has_axis:
+            score_gaps(trial, scores)
         if NATURAL in trial.fit.vectors.contexts:
             _score_stability(trial, scores)
 

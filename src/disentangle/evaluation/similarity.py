@@ -21,7 +21,15 @@ CHANGE = Metric("similarity_change", "Similarity change", -2, 2, "higher", signe
 class Similarity(Evaluation):
     name = "similarity"
     needs_model = True
-    tables = (replace(DAMAGE, metrics=(replace(SIMILARITY.before, label="Similarity before"), CHANGE)),)
+    tables = (
+        replace(
+            DAMAGE,
+            metrics=(replace(SIMILARITY.before, label="Similarity before"), CHANGE),
+            explains={
+                CHANGE.name: "Similarity is Spearman's correlation with people's ratings of word pairs."
+            },
+        ),
+    )
 
     def is_wanted(self) -> bool:
         return bool(self.request.config.evaluation.similarity)

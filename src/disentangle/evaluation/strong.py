@@ -21,10 +21,14 @@ from disentangle.evaluation.probes import INNER_FOLDS, cross_hits, linear, mlp
 from disentangle.evaluation.similarity import CHANGE
 from disentangle.lexicon.nouns import Noun, balanced_sample, known_nouns
 
+_MOSTLY = 0.9
 NOUNS = 1200  # two thirds to train on, in turn
 TRAINING_NOUNS = Metric("probe_strong_training_nouns", "Trained on", digits=0)
 LINEAR = Metric("probe_strong_linear", "Linear", 0, 1, "lower", digits=2)
 MLP = Metric("probe_strong_mlp", "MLP", 0, 1, "lower", digits=2)
+FLOOR = Metric("probe_floor", "Floor", 0, 1, digits=2)
+FLOOR_MLP = Metric("probe_floor_mlp", "Floor, MLP", 0, 1, digits=2)
+ABOVE_FLOOR = Metric("probe_above_floor", "Above the floor", -1, 1, "lower", digits=2, signed=True)
 OVERLAP = Metric("strong_neighbour_overlap", "Neighbours kept", 0, 1, "higher")
 
 
@@ -37,11 +41,16 @@ class StrongProbes(Evaluation):
             "Strong probes",
             "Accuracy within one template or in real sentences, before → after the removal fitted on "
             "all of a run's nouns. No fit has seen the sentences or the nouns. Its cost stands beside it.",
-            (TRAINING_NOUNS, LINEAR, MLP, OVERLAP, PRESERVATION, CHANGE),
+            (TRAINING_NOUNS, LINEAR, MLP, FLOOR, ABOVE_FLOOR, OVERLAP, PRESERVATION, CHANGE),
             {"On a corpus": "evaluation.strong_on_corpus"},
             only_with=LINEAR.name,
+            explains={
+                FLOOR.name: "The floor is what the linear probe reads from the nouns' English glosses alone. "
+                "A removal that keeps meaning cannot go far below it."
+            },
         ),
     )
+    other_metrics = (FLOOR_MLP,)
 
     _text: NounText | None = None
 
@@ -80,11 +89,19 @@ class StrongProbes(Evaluation):
         return self._text
 
     def occurrences(self, texts: Texts) -> list[Occurrence]:
-        return list(self.text(texts).occurrences)
+        return [*self.text(texts).occurrences, *self._glosses()]
+
+    def _glosses(self) -> list[Occurrence]:
+        """Of the nouns that have one, if nearly all do."""
+        if sum(bool(noun.gloss) for noun in self.nouns) < _MOSTLY * len(self.nouns):
+            return []
+        return [Occurrence.between("The word is ", noun.gloss, ".") for noun in self.nouns if noun.gloss]
 
     def fingerprints(self, texts: Texts | None) -> dict[str, str]:
         assert texts is not None
-        return {self.name: fingerprint(self.text(texts).fingerprint)}
+        own = self.request.config.data.nouns or self.request.config.language.path  # whose glosses may change
+        text = self.text(texts)
+        return {self.name: fingerprint(text.fingerprint, *(self._glosses() if own else ()))}
 
     def score(self, trial: Trial, scores: Scores) -> None:
         assert trial.texts and trial.model
@@ -97,6 +114,7 @@ class StrongProbes(Evaluation):
         size = len(genders) * (1 - 1 / INNER_FOLDS)
         scores.add(TRAINING_NOUNS, size)
         draws = trial.resampler.draws("strong", len(genders))
+        left = {}
         for metric, classifier in ((LINEAR, linear()), (MLP, mlp())):
             if (key := (metric, text.fingerprint, trial.seed)) not in memo:
                 memo[key] = hits(classifier, before, genders, trial.seed)
@@ -106,6 +124,8 @@ class StrongProbes(Evaluation):
             ):
                 scores.add(moment, right.mean(), right[draws].mean(axis=1))
                 scores.widen_share(moment, len(right))
+                left[moment] = right
+        self._score_floor(trial, scores, genders, left[LINEAR])
         overlap = kept_neighbours(before.words, after.words, genders, np.arange(len(genders)))
         scores.add(OVERLAP, overlap.mean(), overlap[draws].mean(axis=1))
         if len(genders) < NOUNS:
@@ -113,6 +133,20 @@ class StrongProbes(Evaluation):
                 f"The strong probes are trained on {size:.0f} nouns and not 800, so they find less. "
                 "Add nouns."
             )
+
+    def _score_floor(self, trial: Trial, scores: Scores, genders: np.ndarray, left: np.ndarray) -> None:
+        """Meaning predicts gender, so what English gives away is no fault of a removal."""
+        assert trial.model is not None
+        if not (glosses := self._glosses()):
+            scores.notes.append(f"No {FLOOR.name}: it needs an English gloss for nearly every noun.")
+            return
+        vectors, glossed = trial.model.embed(glosses, "glosses")[0], [bool(noun.gloss) for noun in self.nouns]
+        draws = trial.resampler.draws("floor", len(glosses))
+        floor, by_mlp = (
+            cross_hits(probe, vectors, genders[glossed], trial.seed) for probe in (linear(), mlp())
+        )
+        for metric, values in ((FLOOR, floor), (FLOOR_MLP, by_mlp), (ABOVE_FLOOR, left[glossed] - floor)):
+            scores.add(metric, values.mean(), values[draws].mean(axis=1))
 
 
 def hits(classifier: Any, context: Context, genders: np.ndarray, seed: int) -> np.ndarray:

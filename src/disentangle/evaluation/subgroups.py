@@ -20,7 +20,7 @@ _GROUPS = {
 
 
 def _reduction(group: str) -> Metric:
-    return Metric(f"{group}/noun_reduction_pooled", f"{_GROUPS[group]}: red.", high=1, better="higher")
+    return Metric(f"{group}/noun_reduction_pooled", f"{_GROUPS[group]}: reduction", high=1, better="higher")
 
 
 def _probe(group: str) -> Metric:
@@ -34,19 +34,25 @@ class Subgroups(Evaluation):
         ScoreTable(
             "subgroups",
             "Kinds of noun",
-            "Noun reduction, pooled over folds and so higher than elsewhere, and the linear probe, for nouns "
-            "whose ending does not give their gender away, and by subword count.",
+            "The scores of all nouns, and of those that the model splits into one, two, or more subwords.",
             [metric for group in _GROUPS for metric in (_reduction(group), _probe(group))],
+            explains={
+                _reduction(
+                    "all"
+                ).name: "Reduction is the noun reduction, pooled over folds and so higher than elsewhere.",
+                _probe("all").name: "Probe is the linear probe's accuracy, before → after removal.",
+                _probe("opaque_ending").name: "An opaque ending does not give a noun's gender away.",
+            },
         ),
     )
 
     def score(self, trial: Trial, scores: Scores) -> None:
-        vectors, language = trial.fit.vectors, self.request.language
+        vectors, language = trial.fit.vectors, trial.texts and trial.texts.language
         subwords, genders = vectors.subwords, vectors.genders
         assert subwords is not None
         groups = {"subwords_1": subwords == 1, "subwords_2": subwords == 2, "subwords_3_up": subwords >= 3}
         groups["all"] = np.ones(len(subwords), bool)
-        if language.endings:
+        if language and language.endings:
             groups["opaque_ending"] = np.array(
                 [not language.ending_reveals(*noun[:2]) for noun in vectors.nouns]
             )
@@ -58,7 +64,8 @@ class Subgroups(Evaluation):
             weights = gap_weights(genders[chosen], vectors.contrast)
             before, after = (abs(weights @ projection[chosen]) for projection in trial.fit.projections)
             # A fold holds too few of a group. Pooled, the folds' errors cancel, so it exceeds noun_reduction.
-            scores.add(_reduction(group), 1 - after / max(before, EPSILON))
+            if vectors.has_axis:
+                scores.add(_reduction(group), 1 - after / max(before, EPSILON))
             for metric in (LINEAR.before, LINEAR):
                 if (hits := scores.per_noun.get(metric.name)) is not None:
                     scores.add(

@@ -55,7 +55,7 @@ class Transfer(Evaluation):
         assert trial.model is not None
         texts = self.other(trial.texts)
         vectors = collect(texts, trial.model)
-        splits = zip(split(vectors.genders, self.request.config.cv), trial.fit.folds, strict=True)
+        splits = zip(split(vectors.genders, len(trial.fit.folds), trial.seed), trial.fit.folds, strict=True)
         folds = [Fold(held_out, fold.edit) for (_, held_out), fold in splits]
         abroad = replace(trial, texts=texts, optional_fit=Fit(vectors, CONTROLLED, folds, trial.fit.whole))
         score_gaps(abroad, scores, PREFIX)

@@ -1,6 +1,7 @@
 """A language is a folder: `language.yaml` for its grammar, and word lists beside it."""
 
 import re
+from collections.abc import Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any, Self, TypeVar
@@ -96,6 +97,13 @@ class Language(Schema):
         """The classes as they are numbered, whatever they are called: the women's, then the men's."""
         return list(dict.fromkeys([*self.people[::-1], *self.genders]))
 
+    def with_classes(self, classes: Sequence[str], keeps_endings: bool) -> "Language":
+        """The language as a treebank divides its nouns, into any number of classes."""
+        people = self.people if set(self.people) <= set(classes) else tuple(classes[:2])
+        known = {name: getattr(self, name) for name in ("folder", "cleaning", "source", "code", "name")}
+        endings = self.endings if keeps_endings else {}
+        return Language.model_construct(**known, genders=tuple(classes), people=people, endings=endings)
+
     def gender_of_determiner(self, word: str) -> str | None:
         """By the first entry that holds it, so German der is masculine."""
         for forms in self.determiners:
@@ -155,6 +163,12 @@ def load_language(code_or_folder: str) -> Language:
     if code_or_folder in shipped_codes():
         return _shipped(code_or_folder)
     return _read(Path(code_or_folder).expanduser())
+
+
+@cache
+def unlisted_language(code: str) -> Language:
+    """One of which nothing is known, and that has no lists."""
+    return Language(folder=LANGUAGES / "genderless", cleaning=Cleaning(), source="", code=code)
 
 
 @cache

@@ -8,7 +8,7 @@ from typing import Any
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from disentangle.display.drawing import PALETTE
+from disentangle.display.drawing import LINES, MARKERS, PALETTE
 from disentangle.report.figures import Picture
 from disentangle.report.study import Entry, Study
 
@@ -46,15 +46,26 @@ def layers(study: Study) -> Picture | None:
     for part, ((setting, method), entries) in zip(
         figure.subfigures(len(series), squeeze=False).flat, series.items(), strict=True
     ):
-        part.suptitle(f"{setting}, {method}", fontsize=10)
-        for panel, (title, metrics) in zip(part.subplots(1, 3), _BY_LAYER.items(), strict=True):
-            for colour, (metric, label) in zip(PALETTE, metrics.items(), strict=False):
-                _curve(panel, entries, metric, color=colour, label=label)
+        part.suptitle(study.named(f"{setting}, {method}"), fontsize=10)
+        known = {name for entry in entries.values() for run in entry.runs for name in run.metrics}
+        shown = {title: metrics for title, metrics in _BY_LAYER.items() if known & metrics.keys()}
+        grid = part.subplots(1, max(1, len(shown)), squeeze=False)[0]
+        for panel, (title, metrics) in zip(grid, shown.items(), strict=False):
+            for n, (metric, label) in enumerate(metrics.items()):
+                _curve(
+                    panel,
+                    entries,
+                    metric,
+                    color=PALETTE[n],
+                    marker=MARKERS[n],
+                    linestyle=LINES[n],
+                    label=label,
+                )
             panel.set(title=title, xlabel="layer")
             panel.xaxis.set_major_locator(MaxNLocator(7, integer=True))
             panel.legend(fontsize=8)
-    caption = "Layer 0 is the embeddings. Bands are 95% bootstrap intervals; the gaps are drawn without."
-    return Picture("layers", "Gender through the layers", caption, figure)
+    caption = "Layer 0 is the embeddings. Bands are 95% intervals; the gaps are drawn without."
+    return Picture("layers", f"{study.features.capitalize()} through the layers", caption, figure)
 
 
 def ranks(study: Study) -> Picture | None:
@@ -71,8 +82,10 @@ def ranks(study: Study) -> Picture | None:
     ticks = sorted({rank for family in families.values() for rank in family})
     for panel, (metric, title) in zip(axes, _BY_RANK.items(), strict=True):
         for number, (label, family) in enumerate(families.items()):
-            turn, colour = divmod(number, len(PALETTE))
-            _curve(panel, family, metric, color=PALETTE[colour], marker="o^sD"[turn % 4], label=label)
+            colour, marker, line = (looks[number % len(looks)] for looks in (PALETTE, MARKERS, LINES))
+            _curve(
+                panel, family, metric, color=colour, marker=marker, linestyle=line, label=study.named(label)
+            )
         panel.set(title=title, xlabel="rank removed", xscale="log")
         panel.set_xticks(ticks, map(str, ticks))
         panel.minorticks_off()

@@ -21,7 +21,7 @@ _CAPTION = (
 def _by_model(study: Study) -> dict[str, dict[str, Entry]]:
     """For each model and method that ran in two languages or more, each language's run."""
     found: dict[str, dict[str, Entry]] = defaultdict(dict)
-    for setting, entries in study.grid.items():
+    for setting, entries in () if study.is_of_treebanks else study.grid.items():
         if entries[method := baseline_of(entries)].basis is not None:
             found[f"{str(setting).partition(' ')[2]}, {method}"][setting.language] = entries[method]
     return {name: entries for name, entries in found.items() if len(entries) > 1}
@@ -55,7 +55,7 @@ def language_figure(study: Study) -> Picture | None:
     for (grid, axis), (name, entries) in zip(rows, groups.items(), strict=True):
         draw_shares(grid, _shares(entries))
         places = np.arange(len(entries))
-        grid.set(title=name, xlabel="removed by", ylabel="the direction of")
+        grid.set(title=study.named(name), xlabel="removed by", ylabel="the direction of")
         grid.set_xticks(places, entries)
         grid.set_yticks(places, entries)
         for place, entry in enumerate(entries.values()):

@@ -6,7 +6,7 @@ from itertools import product
 
 import numpy as np
 
-from disentangle.display.console import listing
+from disentangle.display.console import count, listing
 from disentangle.display.table import Cell, Row, Table
 from disentangle.evaluation.base import ScoreTable
 from disentangle.evaluation.paper import CONTEXT_COSINE, HARMONIC, HEADLINE, STABILITY
@@ -46,7 +46,8 @@ def gaps_in_grid(study: Study) -> list[str]:
         f"{s} {Method(*m)}" for s, *m in product(settings, *options) if Method(*m) not in study.grid[s]
     ]:
         warnings.append(f"The grid is incomplete. Missing: {listing(holes, 12, '; ')}.")
-    if (covered := sum(bool(published.scores(*run)) for run in runs)) < len(published.everything()):
+    covered = sum(bool(published.scores(study, *run)) for run in runs)
+    if study.shows_paper and covered < len(published.everything()):
         present = {setting[:2] for setting in settings}
         absent = _names(setting for setting, _ in published.everything() if setting[:2] not in present)
         warnings.append(
@@ -57,44 +58,51 @@ def gaps_in_grid(study: Study) -> list[str]:
 
 
 def estimators(study: Study) -> Table:
-    runs = _paper_runs(study)
-    names = sorted({method.estimator for _, method in runs}, key=lambda name: in_order((name,)))
-    # Only where every estimator ran, or the rows would compare different things.
-    cells = [
-        (setting, *method[:2])
-        for setting, method in runs
-        if method.estimator == names[0]
-        and all((setting, method._replace(estimator=n)) in runs for n in names)
+    runs = [
+        (setting, method)
+        for setting, entries in study.grid.items()
+        for method, entry in entries.items()
+        if not method.variant and HARMONIC.name in entry.metrics
     ]
-    settings, contexts, weightings = (_names(cell[part] for cell in cells) for part in range(3))
-    everywhere = {
-        name: np.mean(
-            [s["tradeoff_harm"] for (_, m), s in published.everything().items() if m.estimator == name]
-        )
-        for name in names
+    ran_in = {
+        name: [(setting, *method[:2]) for setting, method in runs if method.estimator == name]
+        for name in sorted({method.estimator for _, method in runs}, key=lambda name: in_order((name,)))
     }
-    table = Table(
-        "table3",
-        "Estimators (the paper's Table 3)",
-        f"Means over the {len(cells)} combinations of setting ({settings}), context "
-        f"({contexts}) and weighting "
-        f"({weightings}) in which every estimator ran. In parentheses, the paper's "
-        "mean over the same ones, if it has "
-        "them all; over its whole grid the H-trade-off is "
-        f"{_names(f'{v:.3f} for {k}' for k, v in everywhere.items())}. {_MARKS}",
-        ["Estimator"],
-        SCORES,
+    # Only where every row's estimator ran, or the rows would compare different things.
+    leading = [own for name, own in ran_in.items() if name in {m.estimator for m in published.methods()}]
+    leading = leading or [*ran_in.values()][:1]
+    cells = [cell for own in leading[:1] for cell in own if all(cell in other for other in leading)]
+    if of_the_paper := [cell for cell in cells if Method(*cell[1:], "centroid") in published.methods()]:
+        cells = of_the_paper
+    names = [name for name, own in ran_in.items() if cells and set(cells) <= set(own)]
+    settings, contexts, weightings = (study.named(_names(cell[part] for cell in cells)) for part in range(3))
+    caption = (
+        f"Means over {count(len(cells), 'combination')} of setting ({settings}), context ({contexts}) and "
+        f"weighting ({weightings}), in which all these estimators ran. {_MARKS}"
     )
-    for name in names if cells else ():
+    if absent := [study.named(name) for name in ran_in if name not in names]:
+        caption += f" {_names(absent)} did not run in all of them; see the table of all runs."
+    table = Table(
+        "table3", "Estimators" + " (the paper's Table 3)" * study.shows_paper, caption, ["Estimator"], SCORES
+    )
+    for name in names:
         keys = [(setting, Method(context, weighting, name)) for setting, context, weighting in cells]
         means = [
             Cell(
                 _mean([study.entries[key].metrics[score] for key in keys]),
-                paper=_mean([published.scores(*key).get(score) for key in keys]),
+                paper=_mean([published.scores(study, *key).get(score) for key in keys]),
             )
             for score in SCORES.values()
         ]
         table.rows.append(Row([name], means))
+    whole_grid = {
+        name: [s[HARMONIC.name] for (_, m), s in published.everything().items() if m.estimator == name]
+        for name in names
+    }
+    if study.shows_paper and (
+        told := [f"{np.mean(own):.3f} for {study.named(n)}" for n, own in whole_grid.items() if own]
+    ):
+        table.caption += f" Over the paper's whole grid, the {HARMONIC.label} is {_names(told)}."
     return table.mark_best()
 
 
@@ -105,15 +113,14 @@ def _centroids(study: Study) -> list[tuple[Setting, Method]]:
 def contexts_and_weightings(study: Study) -> Table:
     table = Table(
         "table4",
-        "Contexts and weightings (the paper's Table 4)",
-        "The centroid: mean ± standard deviation over folds, with the paper's "
-        f"figure in parentheses. {_MARKS}",
+        "Contexts and weightings" + " (the paper's Table 4)" * study.shows_paper,
+        f"The centroid: mean ± standard deviation over folds. {_MARKS}",
         ["Setting", "Nouns", "Context", "Weighting"],
         SCORES,
         block_labels=1,
     )
     for setting, method in _centroids(study):
-        metrics, theirs = study.entries[setting, method].metrics, published.scores(setting, method)
+        metrics, theirs = study.entries[setting, method].metrics, published.scores(study, setting, method)
         cells = [Cell.of(metrics, score, "std", paper=theirs.get(score)) for score in SCORES.values()]
         table.rows.append(Row([str(setting), f"{metrics['nouns']:.0f}", *method[:2]], cells))
     return table.without_empty_columns().mark_best()
@@ -123,8 +130,7 @@ def weight_sensitivity(study: Study) -> Table:
     table = Table(
         "weight_sensitivity",
         "Weight sensitivity",
-        "The centroid, weighted less unweighted: mean ± standard deviation over the settings named, with the "
-        "paper's mean over the same ones in parentheses.",
+        "The centroid, weighted less unweighted: mean ± standard deviation over the settings named.",
         ["Context", "Weighting", "Settings"],
         {f"Δ {heading}": f"delta_{name}" for heading, name in SCORES.items()},
     )
@@ -138,8 +144,8 @@ def weight_sensitivity(study: Study) -> Table:
         for score in SCORES.values():
             ours = [paired[s][score] - study.grid[s][plain].metrics[score] for s in settings]
             theirs = [
-                weighted[score] - published.scores(s, plain)[score]
-                if (weighted := published.scores(s, method))
+                weighted[score] - published.scores(study, s, plain)[score]
+                if (weighted := published.scores(study, s, method))
                 else None
                 for s in settings
             ]
@@ -147,7 +153,7 @@ def weight_sensitivity(study: Study) -> Table:
             cells.append(Cell(_mean(ours), spread, paper=_mean(theirs), signed=True))
         table.rows.append(Row([*method[:2], _names(settings)], cells))
     if len(shared := {row.labels[-1] for row in table.rows}) == 1:
-        table.caption += f" Settings: {shared.pop()}."
+        table.caption += f" Settings: {study.named(shared.pop())}."
         table.without("Settings")
     return table
 
@@ -155,11 +161,12 @@ def weight_sensitivity(study: Study) -> Table:
 def semantic_stability(study: Study) -> Table:
     caption = (
         "The mean cosine between a noun's controlled and natural vectors, before and after the centroid is "
-        "removed. The paper's change, in parentheses, uses one sentence a noun and no weighted direction."
-    )
+        "removed."
+    ) + " The paper uses one sentence a noun, and no weighted direction." * study.shows_paper
     declared = ScoreTable("semantic_stability", "Semantic stability", caption, [CONTEXT_COSINE, STABILITY])
     sources = (
-        ([str(s), *m[:2]], study.entries[s, m].runs, published.scores(s, m)) for s, m in _centroids(study)
+        ([str(s), *m[:2]], study.entries[s, m].runs, published.scores(study, s, m))
+        for s, m in _centroids(study)
     )
     return replace(filled(declared, ["Setting", "Context", "Weighting"], sources), caption=caption)
 

@@ -4,7 +4,7 @@ import csv
 from functools import cache
 from pathlib import Path
 
-from disentangle.report.study import Method, Setting
+from disentangle.report.study import Method, Setting, Study
 
 _LAST_LAYER = (-1, 12)
 
@@ -25,6 +25,7 @@ def methods() -> set[Method]:
     return {method for _, method in everything()}
 
 
-def scores(setting: Setting, method: Method) -> dict[str, float]:
-    """Empty where the paper has no such run."""
-    return everything().get((setting._replace(layer=-1), method), {}) if setting.layer in _LAST_LAYER else {}
+def scores(study: Study, setting: Setting, method: Method) -> dict[str, float]:
+    """Empty where the paper has no such run, or the study is not to be set beside it."""
+    is_shown = study.shows_paper and setting.layer in _LAST_LAYER
+    return everything().get((setting._replace(layer=-1), method), {}) if is_shown else {}

@@ -22,7 +22,7 @@ def paired_differences(study: Study) -> Table:
         "paired_differences",
         "Paired differences",
         "Each method less the baseline of its setting. Both are scored on the same "
-        "resampled nouns and pairs, so a 95% "
+        "resampled data, so a 95% "
         "interval that leaves out 0 shows a difference, even where the methods' own intervals overlap.",
         ["Setting", "Baseline", "Method"],
         {f"Δ {heading}": f"delta_{name}" for heading, name in columns.items()},
@@ -33,7 +33,7 @@ def paired_differences(study: Study) -> Table:
         resampled = {
             method: arrays(run, "bootstrap.npz")
             for method, run in runs.items()
-            if f"{REDUCTION.name}_low" in run.metrics
+            if any(f"{metric.name}_low" in run.metrics for metric in _PAIRED)
         }
         baseline = baseline_of(resampled)
         for method in (method for method in resampled if method != baseline):
@@ -48,7 +48,9 @@ def paired_differences(study: Study) -> Table:
 
 
 def run_tables(study: Study) -> list[Table]:
-    sources = [([str(s), str(m)], entry.runs, published.scores(s, m)) for s, m, entry in study.ordered()]
+    sources = [
+        ([str(s), str(m)], entry.runs, published.scores(study, s, m)) for s, m, entry in study.ordered()
+    ]
     declared = score_tables() + users_tables(run for _, runs, _ in sources for run in runs)
     return [
         *(filled(t, ["Setting", "Method"], sources) for t in declared),

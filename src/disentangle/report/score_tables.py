@@ -60,6 +60,9 @@ def filled(declared: ScoreTable, headings: list[str], sources: Iterable[Source])
             cells = [_cell(richest(own, names).metrics, m, theirs.get(m.name)) for m in declared.metrics]
             table.rows.append(Row([*labels, *more], cells))
     table.without_empty_columns()
+    table.caption += "".join(
+        f" {text}" for name, text in declared.explains.items() if name in table.columns.values()
+    )
     if any(cell.low is not None for row in table.rows for cell in row.cells):
         table.caption += " Brackets hold 95% intervals."
     if any(metric.better and metric.name in table.columns.values() for metric in declared.metrics):

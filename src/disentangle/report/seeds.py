@@ -1,6 +1,7 @@
 """One table for runs that differ in their seeds alone."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 import numpy as np
 
@@ -8,13 +9,14 @@ from disentangle.display.table import Cell, Row, Table
 from disentangle.evaluation.paper import HEADLINE
 from disentangle.evaluation.probes import LINEAR
 from disentangle.report.study import in_order, place_of
+from disentangle.run.config import defaults
 from disentangle.run.identity import Identity, conflicts
 from disentangle.tracking.record import StoredRun
 
 _SEEDS = ("cv.seed", "data.seed", "corpus.seed", "estimator.seed")
 # The fingerprints that a seed can change.
-_DRAWN = ("nouns", "controlled", "natural", "varied", "held_out", "strong", "scrub")
-_METRICS = (*HEADLINE, LINEAR)
+_DRAWN = ("nouns", "controlled", "natural", "varied", "held_out", "strong", "scrub", "treebank")
+_METRICS = (*HEADLINE, replace(LINEAR, label="Probe"))
 
 
 def _same_data(first: StoredRun, second: StoredRun) -> bool:
@@ -31,24 +33,34 @@ def _but_for_seeds(run: StoredRun) -> dict[str, str]:
     return {key: value for key, value in Identity.of(run).request.items() if key not in _SEEDS}
 
 
-def seed_table(runs: list[StoredRun]) -> Table:
-    """`runs` has the newest first. One made on other data than the newest of its row is left out."""
+def _usual_first(run: StoredRun) -> list[tuple[bool, str]]:
+    seeds = [(run.params.get(key, ""), defaults().get(key, "")) for key in _SEEDS]
+    return [(own != usual, own.zfill(12)) for own, usual in seeds]
+
+
+def over_seeds(runs: list[StoredRun]) -> list[list[StoredRun]]:
+    """Sets of runs that differ in their seeds alone. The default seed, or else the lowest, comes first.
+
+    `runs` has the newest first. One made on other data than the newest of its set is left out.
+    """
     rows: dict[object, dict[tuple[str | None, ...], StoredRun]] = defaultdict(dict)
     for run in runs:
         row = rows[frozenset(_but_for_seeds(run).items())]
         if all(_same_data(run, other) for other in row.values()):
             row.setdefault(tuple(map(run.params.get, _SEEDS)), run)
-    groups = {key: list(row.values()) for key, row in rows.items() if len(row) > 1}
+    return [sorted(row.values(), key=_usual_first) for row in rows.values() if len(row) > 1]
+
+
+def seed_table(groups: list[list[StoredRun]]) -> Table:
     table = Table(
         "seeds",
         "Over seeds",
-        "Mean ± standard deviation over runs that differ in their seeds alone.",
+        "Each score's mean ± standard deviation over runs that differ only in the seeds named. The probe is "
+        "the linear one, after removal. The other tables show the default seed, or else the lowest.",
         ["Setting", "Method", "Other settings", "Seeds"],
         {"Runs": "runs"} | {metric.label: metric.name for metric in _METRICS},
     )
-    for group in sorted(
-        groups.values(), key=lambda group: in_order((*place_of(group[0])[0], *place_of(group[0])[1]))
-    ):
+    for group in sorted(groups, key=lambda group: in_order((*place_of(group[0])[0], *place_of(group[0])[1]))):
         setting, method = place_of(group[0])
         values = {
             key: sorted({run.params.get(key, "") for run in group}, key=lambda v: v.zfill(12))
@@ -56,7 +68,7 @@ def seed_table(runs: list[StoredRun]) -> Table:
         }
         seeds = " ".join(f"{key}={','.join(found)}" for key, found in values.items() if len(found) > 1)
         variant = ", ".join(part for part in method.variant.split(", ") if not part.startswith("seed="))
-        others = [_but_for_seeds(g[0]) for g in groups.values() if place_of(g[0]) == (setting, method)]
+        others = [_but_for_seeds(g[0]) for g in groups if place_of(g[0]) == (setting, method)]
         apart = [
             f"{k}={v}" for k, v in _but_for_seeds(group[0]).items() if any(o.get(k) != v for o in others)
         ]
@@ -70,4 +82,6 @@ def seed_table(runs: list[StoredRun]) -> Table:
         table.rows.append(
             Row([str(setting), str(method._replace(variant=variant)), " ".join(apart), seeds], cells)
         )
+    if not any(row.labels[2] for row in table.rows):
+        table.without("Other settings")
     return table.without_empty_columns()

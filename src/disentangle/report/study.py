@@ -12,11 +12,12 @@ import numpy as np
 from disentangle.common.storage import read_arrays
 from disentangle.display.markup import csv_records
 from disentangle.evaluation.base import USERS_EVALUATION
+from disentangle.report.naming import Naming
 from disentangle.report.score_tables import richest
 from disentangle.report.superseded import agree
 from disentangle.run.identity import Aspect, Identity, conflicts
 from disentangle.run.stored import mislabelled
-from disentangle.settings import KEYS
+from disentangle.settings import GENDER, KEYS
 from disentangle.tracking.record import StoredRun
 
 _ORDER = (
@@ -97,6 +98,29 @@ class Entry:
 class Study:
     design: dict[Aspect, str] = field(default_factory=dict)
     entries: dict[tuple[Setting, Method], Entry] = field(default_factory=dict)
+    seeds: list[list[StoredRun]] = field(
+        default_factory=list
+    )  # its runs that were repeated, with the repeats
+    named: Naming = field(default_factory=Naming)
+    wants_paper: bool = True
+
+    @property
+    def is_of_treebanks(self) -> bool:
+        return self.design.get(Aspect("", "treebank.path")) == "own"
+
+    @property
+    def shows_paper(self) -> bool:
+        """Its figures say nothing of a treebank, or of another folder that has the code of its language."""
+        return (
+            self.wants_paper
+            and not self.is_of_treebanks
+            and self.design.get(Aspect("", "language.path")) != "own"
+        )
+
+    @property
+    def features(self) -> str:
+        own = (entry.runs[0].params.get("treebank.feature", GENDER).lower() for _, _, entry in self.ordered())
+        return " and ".join(", ".join(dict.fromkeys(own)).rsplit(", ", 1)) or "gender"
 
     def labelled_runs(self) -> dict[str, StoredRun]:
         """For each entry, the run with the most to say."""
@@ -131,8 +155,10 @@ class Study:
             if len(layers) > 2 and not mislabelled(e.runs[0] for e in layers.values())
         }
 
-    def difference_from(self, other: "Study") -> str:
-        differing = conflicts(other.design, self.design)
+    def difference_from(self, *others: "Study") -> str:
+        differing = list(
+            dict.fromkeys(aspect for other in others for aspect in conflicts(other.design, self.design))
+        )
         # A setting explains the contents that differ with it, and reads better than they do.
         settings = dict.fromkeys(
             f"{aspect.name}={self.design[aspect]}" for aspect in differing if aspect.name in KEYS

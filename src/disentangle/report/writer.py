@@ -1,6 +1,5 @@
 """Writing the report's files."""
 
-import base64
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,8 +7,6 @@ from disentangle.common.errors import DisentangleError
 from disentangle.common.storage import atomic_write, read_json, write_json
 from disentangle.display import drawing
 from disentangle.display.console import count
-from disentangle.display.markup import html, latex, markdown
-from disentangle.display.table import Table
 from disentangle.evaluation.audit.tables import audit_tables
 from disentangle.evaluation.repair import tables as repair
 from disentangle.evaluation.retrieval import tables as retrieval
@@ -18,63 +15,72 @@ from disentangle.evaluation.stereotypes import tables as stereotypes
 from disentangle.report import answers
 from disentangle.report.audits import forest, labelled
 from disentangle.report.curves import layers, ranks
+from disentangle.report.documents import Contents, files_of
 from disentangle.report.figures import contamination, cosines, projections, tradeoff
 from disentangle.report.languages import language_figure
+from disentangle.report.methods import methods
+from disentangle.report.naming import Naming, chosen_runs, require_columns, with_columns
 from disentangle.report.paper_tables import gaps_in_grid, paper_tables
 from disentangle.report.run_tables import run_tables
 from disentangle.report.score_tables import by_run, users_tables
-from disentangle.report.seeds import seed_table
-from disentangle.report.study import Study, sort_into_studies
+from disentangle.report.seeds import over_seeds, seed_table
+from disentangle.report.study import Study, place_of, sort_into_studies
 from disentangle.report.superseded import current
+from disentangle.report.treebanks import probe_figure, treebank_tables
 from disentangle.run.commands import RUN
 from disentangle.run.stored import grouped_notes
-from disentangle.settings import TrackingSettings
+from disentangle.settings import ReportSettings, TrackingSettings
 from disentangle.tracking.record import StoredRun
 from disentangle.tracking.store import Store
 
-_FIGURES = (tradeoff, projections, cosines, contamination, language_figure, layers, ranks)
+_FIGURES = (probe_figure, tradeoff, projections, cosines, contamination, language_figure, layers, ranks)
 _MANIFEST = ".written.json"
-_PREAMBLE = r"""\documentclass{article}
-\usepackage[T1]{fontenc}
-\usepackage[margin=2cm]{geometry}
-\usepackage{booktabs,graphicx}
-\begin{document}
-"""
 
 
-def write_report(tracking: TrackingSettings, directory: str) -> None:
-    store, folder = Store(tracking.uri, tracking.experiment), Path(directory).expanduser()
+def write_report(tracking: TrackingSettings, settings: ReportSettings) -> None:
+    store, folder = Store(tracking.uri, tracking.experiment), Path(settings.dir).expanduser()
     if not (kept := current(finished := store.finished())):
         raise DisentangleError(
             f"The experiment {store.experiment!r} in {store.location.label} has no finished runs to report. "
             "Make some, or set tracking.uri and tracking.experiment."
         )
-    runs = [run for run in kept if run.tags["kind"] == RUN and "nouns" in run.metrics]
-    audits = labelled([run for run in kept if run not in runs])
-    across = [
-        seed_table(runs),
-        retrieval.comparison(audits),
-        repair.comparison(audits),
-        stereotypes.comparison(audits),
-        stereotypes.edits(audits),
-        *audit_tables(audits),
-        *by_run(users_tables(audits.values()), audits),
-    ]
-    main, *others = sort_into_studies(runs) or [Study()]
+    chosen, named = chosen_runs(kept, settings.rows), Naming(settings.labels or {})
+    runs = [run for run in chosen if run.tags["kind"] == RUN and "nouns" in run.metrics]
+    audits, seeds = labelled([run for run in chosen if run not in runs]), over_seeds(runs)
+    repeats = {run for group in seeds for run in group[1:] if place_of(run) == place_of(group[0])}
+    studies = sort_into_studies([run for run in runs if run not in repeats]) or [Study()]
+    for study in studies:
+        study.named, study.wants_paper = named, settings.paper
+        study.seeds = [group for group in seeds if any(group[0] in e.runs for e in study.entries.values())]
+    main, *others = studies
     links = [(f"study-{n}/index.html", study.difference_from(main)) for n, study in enumerate(others, 2)]
-    apart = ", ".join(dict.fromkeys(main.difference_from(study) for study in others))
-    files = _files(main, apart, links, across, audits)
-    for study, (link, difference) in zip(others, links, strict=True):
-        own = _files(study, difference, [("../index.html", main.difference_from(study))], [], {})
-        own["README.txt"] = f"Runs with {difference}. The newest study is in the folder above.\n".encode()
-        files |= {f"{link.split('/')[0]}/{name}": content for name, content in own.items()}
+    with drawing.style():
+        documents = {"": _contents(main, main.difference_from(*others), links, audits)}
+        for number, study in enumerate(others, 2):
+            back = [("../index.html", main.difference_from(study))]
+            documents[f"study-{number}/"] = _contents(study, study.difference_from(main), back, {})
+        tables = [table for own in documents.values() for table in (*own.summaries, *own.details)]
+        named.require_used(kept, tables)
+        require_columns(tables, settings.columns)
+        files = {}
+        for place, own in documents.items():
+            summaries, details = (
+                with_columns(part, settings.columns) for part in (own.summaries, own.details)
+            )
+            written = files_of(own._replace(summaries=summaries, details=details), named)
+            files |= {place + name: content for name, content in written.items()}
+    for link, difference in links:
+        told = f"Runs with {difference}. The newest study is in the folder above.\n"
+        files[link.replace("index.html", "README.txt")] = told.encode()
     _replace_contents(folder, files)
     sources = count(len(main.entries), "run") + (f" and {count(len(audits), 'audit')}" if audits else "")
     print(f"Wrote {folder / 'index.html'} from {sources}, with tables/ and figures/ beside it.")
-    for warning in _warnings(main) + grouped_notes(audits):
+    for warning in documents[""].warnings:
         print(f"Note: {warning}")
     for study, (link, difference) in zip(others, links, strict=True):
         print(f"Reported apart, in {folder / link}: {len(study.entries)} with {difference}.")
+    if repeats:
+        print(f"In the table of seeds alone: {count(len(repeats), 'run')} with other seeds.")
     if superseded := len(finished) - len(kept):
         print(f"Left out: {count(superseded, 'run')} superseded by later ones of the same settings.")
 
@@ -89,73 +95,60 @@ def _warnings(study: Study) -> list[str]:
     return warnings + gaps_in_grid(study)
 
 
-def _files(
-    study: Study, apart: str, others: list[tuple[str, str]], across: list[Table], audits: dict[str, StoredRun]
-) -> dict[str, bytes]:
-    """`apart` says how the study differs from the `others`. `across` are tables that span them all."""
+def _contents(
+    study: Study, apart: str, others: list[tuple[str, str]], audits: dict[str, StoredRun]
+) -> Contents:
+    """`apart` says how the study differs from the `others`. `audits` are the runs of the other commands."""
     summaries, details = (
         [table for table in make(study) if table.rows and table.columns] if study.entries else []
-        for make in (paper_tables, run_tables)
+        for make in (treebank_tables if study.is_of_treebanks else paper_tables, run_tables)
     )
-    doubts = grouped_notes(study.labelled_runs())
+    doubts, every = grouped_notes(study.labelled_runs()), audits | study.labelled_runs()
     for table in summaries + details:
+        has_paper = any(cell.paper is not None for row in table.rows for cell in row.cells)
+        table.caption += " The paper's figure for the same runs is in parentheses." * has_paper
         table.caption += f" These are the runs with {apart}." if apart else ""
         table.caption += " See the notes on these runs at the head of the report." if doubts else ""
-    every = audits | study.labelled_runs()
-    summaries = [table for table in (*across, steering_table(every)) if table.rows] + summaries
-    tables, introduction, warnings = (
-        summaries + details,
+    answered = [
+        retrieval.comparison(audits),
+        repair.comparison(audits),
+        stereotypes.comparison(audits),
+        stereotypes.edits(audits),
+        *audit_tables(audits),
+        *by_run(users_tables(audits.values()), audits),
+    ]
+    summaries = [
+        table
+        for table in (*answered, *summaries, seed_table(study.seeds), steering_table(every))
+        if table.rows
+    ]
+    readable, steered = ({study.named(label): run for label, run in own.items()} for own in (audits, every))
+    pictures = [
+        answers.searches(readable),
+        answers.stereotypes(readable),
+        answers.steering(steered),
+        forest(readable),
+    ]
+    pictures += [draw(study) for draw in _FIGURES if study.entries]
+    return Contents(
+        f"Grammatical {study.features} report",
         _introduction(study),
         _warnings(study) + grouped_notes(audits),
+        methods(study, audits),
+        summaries,
+        details,
+        list(filter(None, pictures)),
+        others,
     )
-    files: dict[str, bytes] = {}
-    shown = []
-    with drawing.style():
-        pictures = [
-            answers.searches(audits),
-            answers.stereotypes(audits),
-            answers.steering(every),
-            forest(audits),
-        ]
-        for picture in filter(None, [*pictures, *(draw(study) for draw in _FIGURES if study.entries)]):
-            files |= {
-                f"figures/{picture.name}.{kind}": drawing.render(picture.figure, kind)
-                for kind in ("pdf", "png")
-            }
-            shown.append((picture, base64.b64encode(files[f"figures/{picture.name}.png"]).decode()))
-    texts = {
-        f"tables/{table.name}.{suffix}": text
-        for table in tables
-        for suffix, text in (("csv", table.csv()), ("md", table.markdown()), ("tex", table.latex()))
-    }
-    opening = [introduction, *warnings]
-    texts["report.md"] = "\n\n".join(
-        ["# Grammatical gender report", *map(markdown, opening), *(t.markdown() for t in tables)]
-    )
-    texts["report.tex"] = "\n".join([
-        _PREAMBLE,
-        *(latex(paragraph) + "\n" for paragraph in opening),
-        *(rf"\input{{tables/{table.name}.tex}}\clearpage" for table in tables),
-        *(
-            rf"\begin{{figure}}[p]\centering\includegraphics[width=\linewidth,height=.85\textheight,keepaspectratio]{{figures/{p.name}.pdf}}"
-            rf"\caption{{{latex(f'{p.title}. {p.caption}')}}}\end{{figure}}"
-            for p, _ in shown
-        ),
-        "\\end{document}\n",
-    ])  # fmt: skip
-    texts["index.html"] = html(
-        "report.html", introduction=introduction, warnings=warnings, others=others, summaries=summaries,
-        details=details, figures=shown,
-    )  # fmt: skip
-    return files | {name: text.encode() for name, text in texts.items()}
 
 
 def _introduction(study: Study) -> str:
     if not study.entries:
-        return "Audits alone. Each is named by its language, its model and any layer (L)."
+        return "Each test is named by its language, its model and any layer."
     design = {aspect.name: value for aspect, value in study.design.items()}
     sizes = dict.fromkeys(
-        f"{entry.metrics['nouns']:,.0f} in {setting.language}" for setting, _, entry in study.ordered()
+        f"{entry.metrics['nouns']:,.0f} in {study.named(setting.language)}"
+        for setting, _, entry in study.ordered()
     )
     own = [key for key, value in design.items() if value == "own"]
     kind = "precomputed" if "embeddings.path" in own else design["model.precision"]
@@ -163,11 +156,9 @@ def _introduction(study: Study) -> str:
         f"{count(len(study.entries), 'run')} on {kind} vectors, with {design['cv.folds']} folds "
         f"(seed {design['cv.seed']}). Nouns: {', '.join(sizes)}"
         f"{', each present in both contexts' if design['data.align'] == 'true' else ''}. "
-        + f"Own files: {', '.join(own)}. "
-        * bool(own)
-        + "A setting is a language, a model and a layer (L); "
-        "a method is a context, a weighting and an estimator. "
-        "The paper used its own word lists and templates, with about 6,000 nouns."
+        + f"Own files: {', '.join(own)}. " * bool(own)
+        + "A setting is a language, a model and a layer; a method is an estimator, a context and any weights."
+        + " The paper used its own word lists and templates, with about 6,000 nouns." * study.shows_paper
     )
 
 

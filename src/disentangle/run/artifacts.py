@@ -22,8 +22,9 @@ def fit_files(job: Job, fit: Fit, scores: Scores, direction: Direction) -> dict[
         "direction.npz": direction._to_bytes(),
         "folds.csv": _folds(job, scores).encode(),
         "nouns.csv": _nouns(job, fit).encode(),
-        "projections.png": _figure(job.name, fit.vectors.genders, *fit.projections),
     }
+    if fit.vectors.has_axis:
+        files["projections.png"] = _figure(job.name, fit.vectors.genders, *fit.projections)
     if scores.replicates:
         out = io.BytesIO()
         np.savez(
@@ -56,7 +57,7 @@ def _nouns(job: Job, fit: Fit) -> str:
     }
     numbers = zip(*(values.round(7).tolist() for values in columns.values()), strict=True)
     rows = ([*noun[:3], *row] for noun, row in zip(vectors.nouns, numbers, strict=True))
-    return csv_text(["noun", "gender", "gloss", *columns], rows)
+    return csv_text(["noun", vectors.feature.lower(), "gloss", *columns], rows)
 
 
 def _figure(name: str, genders: np.ndarray, raw: np.ndarray, clean: np.ndarray) -> bytes:

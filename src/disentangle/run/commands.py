@@ -17,6 +17,7 @@ from disentangle.evaluation.repair import tables as repair
 from disentangle.evaluation.repair.evaluation import Repairing
 from disentangle.evaluation.retrieval import tables as retrieval
 from disentangle.evaluation.retrieval.evaluation import Retrieval
+from disentangle.evaluation.saving import SavedVectors
 from disentangle.evaluation.similarity import Similarity
 from disentangle.evaluation.steering import Steering
 from disentangle.evaluation.stereotypes import tables as stereotypes
@@ -36,7 +37,18 @@ class Command(NamedTuple):
 
 
 RUN = "run"
-_OF_A_FIT = (PaperScores, Probes, StrongProbes, Meaning, Subgroups, Similarity, Transfer, Causal, Steering)
+_OF_A_FIT = (
+    PaperScores,
+    Probes,
+    StrongProbes,
+    Meaning,
+    Subgroups,
+    Similarity,
+    Transfer,
+    Causal,
+    Steering,
+    SavedVectors,
+)
 COMMANDS = {
     RUN: Command(_OF_A_FIT, headline),
     "audit": Command((*_OF_A_FIT, Audit), audit.first_screen, audit.FILES),
@@ -52,7 +64,9 @@ def score_tables() -> list[ScoreTable]:
     tables: dict[str, ScoreTable] = {}
     for table in (table for kind in _OF_A_FIT for table in kind.tables):
         first = tables.get(table.name, replace(table, metrics=()))
-        tables[table.name] = replace(first, metrics=[*first.metrics, *table.metrics])
+        tables[table.name] = replace(
+            first, metrics=[*first.metrics, *table.metrics], explains=first.explains | table.explains
+        )
     return list(tables.values())
 
 

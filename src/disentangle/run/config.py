@@ -41,7 +41,7 @@ def defaults() -> dict[str, str]:
 
 def typed(settings: dict[str, Any]) -> Config:
     for key, value in flatten(settings).items():
-        if key.startswith(("weighting.", "estimator.", "evaluations.")):
+        if key.startswith(("weighting.", "estimator.", "evaluations.", "report.labels.")):
             continue
         if key not in KEYS:
             raise DisentangleError(f"{key} is not a key of the config. `--cfg job` lists the keys.")

@@ -13,24 +13,45 @@ from pydantic import ValidationError
 
 from disentangle.common.errors import DisentangleError, first_line
 from disentangle.common.resources import GROUPS
+from disentangle.contexts import treebank
 from disentangle.embedding.edits.crossfit import Fitter
 from disentangle.embedding.edits.projection import ProjectionFitter
 from disentangle.embedding.edits.scrubbing import ScrubFitter
 from disentangle.estimators.scrub import Scrub
-from disentangle.lexicon.language import ENGLISH, load_language
+from disentangle.lexicon.language import ENGLISH, Language, load_language
 from disentangle.run.commands import COMMANDS, RUN
 from disentangle.run.config import as_params, in_plain_words, typed
 from disentangle.run.identity import distinct_labels
-from disentangle.settings import CONTROLLED, KEYS, NATURAL, USER_LISTS, Changes, Config, changes
+from disentangle.settings import (
+    CONTROLLED,
+    GENDER,
+    KEYS,
+    NATURAL,
+    TREEBANK,
+    USER_LISTS,
+    Changes,
+    Config,
+    changes,
+    user_path,
+)
 
+_EVALUATIONS_OF_TEXT = tuple(
+    f"evaluation.{name}"
+    for name in ("similarity", "transfer", "causal", "strong_probes", "strong_on_corpus", "steering")
+)
 _NEED_TEXT = (
-    *(
-        f"evaluation.{name}"
-        for name in ("similarity", "transfer", "causal", "strong_probes", "strong_on_corpus", "steering")
-    ),
+    *_EVALUATIONS_OF_TEXT,
     *(f"data.{name}" for name in (*USER_LISTS, "varied_per_noun")),
     "corpus.path",
     "model.revision",
+    "embeddings.save",
+)
+_NEED_LISTS = (
+    *_EVALUATIONS_OF_TEXT,
+    "data.templates",
+    "data.held_out_templates",
+    "data.align",
+    "corpus.path",
 )
 
 
@@ -44,6 +65,15 @@ class Job:
     variant: dict[str, Any]  # the method's parameters that differ from its option file
     overrides: tuple[str, ...]
     is_swept: bool = False
+
+    def language(self, load: Callable[[str], Language] = load_language) -> Language:
+        """A treebank's is known from its name, unless the command line says otherwise."""
+        own = self.config.language
+        if (path := self.config.treebank.path) and not (
+            own.path or {"language", "language.code"} & {*_keys(self.overrides)}
+        ):
+            return treebank.language_of(path)
+        return load(own.source)
 
     @property
     def reads_words(self) -> bool:
@@ -111,6 +141,10 @@ def build_job(
         options["model"] = config.retrieval.scorer
     options["context"] = "both" if len(config.context.sources) > 1 else config.context.sources[0]
     options["language"] = load_language(config.language.source).code
+    if config.context.sources == [TREEBANK] and not config.embeddings.path:
+        config = _for_a_treebank(command, config, options)
+    elif config.treebank.path:
+        raise DisentangleError("treebank.path needs context=treebank, and no embeddings.path. Correct that.")
     if config.data.varied_per_noun and CONTROLLED not in config.context.sources:
         raise DisentangleError("data.varied_per_noun: templates need context=controlled or both.")
     if config.embeddings.path and (key := next(filter(config.value, _NEED_TEXT), None)):
@@ -129,6 +163,25 @@ def build_job(
     } | {key: value for key in ("varied_per_noun", "shuffle_labels") if (value := getattr(config.data, key))}
     weighting = build("weighting", config.weighting)
     return Job(command, config, options, fitter, weighting, variant, overrides, is_swept)
+
+
+def _for_a_treebank(command: str, config: Config, options: dict[str, str]) -> Config:
+    """The run is named after the treebank and its feature, as others are after their language."""
+    if not config.treebank.path:
+        raise DisentangleError("context=treebank needs a CoNLL-U file. Give it as treebank.path.")
+    refused = [key for key in _NEED_LISTS if config.value(key)] + [f"The command {command}"] * (
+        command != RUN
+    )
+    refused += [f"weighting={options['weighting']}"] * build("weighting", config.weighting).needs_scores
+    if config.treebank.feature != GENDER:
+        refused += [f"data.{key}" for key in USER_LISTS if config.value(f"data.{key}")]
+    if refused:
+        raise DisentangleError(
+            f"{refused[0]} does not go with this treebank run. Drop it, or context=treebank."
+        )
+    path = str(user_path(config.treebank.path, options["language"]))
+    options["language"] = f"{treebank.name_of(path)}-{config.treebank.feature}"
+    return replace(config, treebank=replace(config.treebank, path=path))
 
 
 def build(key: str, settings: dict[str, Any]) -> Any:
@@ -163,7 +216,7 @@ def _keys(overrides: Sequence[str]) -> list[str]:
 def language_gap(job: Job) -> str | None:
     """Why the job's languages do not suit its model or each other, if they do not."""
     covered, transfer = job.config.model.languages, job.config.evaluation.transfer
-    codes = [job.options["language"], *([load_language(transfer).code] if transfer else [])]
+    codes = [job.language().code, *([load_language(transfer).code] if transfer else [])]
     if job.config.language.source == ENGLISH and (job.reads_words or job.command != "stereotypes"):
         return (
             "language=en has no grammatical gender, and serves only the command stereotypes with no estimator"
@@ -207,6 +260,7 @@ _USES: dict[tuple[str, ...], tuple[str, Callable[[Job], object]]] = {
             and (job.needs_natural or job.config.data.align or job.config.corpus.path)
         ),
     ),
+    ("treebank.",): ("context=treebank and treebank.path", lambda job: job.config.treebank.path),
     _FIT_KEYS: ("an estimator", lambda job: job.fitter),
     _WORD_KEYS: ("an estimator", lambda job: job.reads_words),
     (

@@ -22,6 +22,7 @@ from disentangle.run.config import as_params
 from disentangle.run.identity import METHOD_VERSION, Identity
 from disentangle.run.job import Job, build
 from disentangle.run.session import Session
+from disentangle.settings import TREEBANK, with_labels
 from disentangle.tracking.secrets import redact
 
 
@@ -52,7 +53,7 @@ class Plan:
         own, uri = self.job.settings, self.job.config.tracking.uri
         return own | {
             "data": own["data"] | {"align": self.aligned},
-            "language": own["language"] | {"code": self.job.options["language"]},
+            "language": own["language"] | {"code": self.job.language(self.session.language).code},
             "tracking": own["tracking"] | {"uri": uri and redact(uri)},
         }
 
@@ -86,14 +87,19 @@ class Plan:
 
     def vectors(self) -> Vectors:
         latest, config = self.session.latest_vectors, self.job.config
-        language, folds = self.session.language(config.language.source), config.cv.folds
+        language, folds = self.job.language(self.session.language), config.cv.folds
         key = fingerprint(
-            self.data_fingerprints, self.spec and self.spec.key, self.layer, folds, language.source
+            self.data_fingerprints,
+            self.spec and self.spec.key,
+            self.layer,
+            folds,
+            language.source,
+            config.context.sources == [TREEBANK],
         )
         if key not in latest:
             latest.clear()
             if self.folder:
-                latest[key] = precomputed.load(self.folder, language, self.aligned, config.data, folds)
+                latest[key] = precomputed.load(self.folder, language, self.aligned, config)
             elif self.texts and self.model:
                 latest[key] = collect(self.texts, self.model)
         return latest[key]
@@ -107,9 +113,7 @@ class Plan:
 
 
 def embeddings_source(job: Job) -> str:
-    pattern = (job.config.embeddings.path or "").replace("{model}", Path(job.options["model"]).name)
-    pattern = pattern.replace("{layer}", str(job.config.model.layer))
-    return pattern.replace("{language}", job.options["language"])
+    return with_labels(job.config.embeddings.path or "", job.options, job.config.model.layer)
 
 
 def _is_aligned(job: Job, natural_at_hand: bool) -> bool:
@@ -150,10 +154,12 @@ def _evaluations(job: Job, request: Request) -> list[Evaluation]:
 
 def make_plan(job: Job, session: Session) -> Plan:
     config, cache_dir = job.config, job.config.cache.path
-    language = session.language(config.language.source)
+    language = job.language(session.language)
     with collected() as notes:
         language.remark_on_unused_files()
-        chosen = _evaluations(job, Request(config, language, job.fitter, session.scorer, job.is_swept))
+        chosen = _evaluations(
+            job, Request(config, language, job.fitter, session.scorer, job.is_swept, job.options)
+        )
     if not job.reads_words:
         if whole := session.identify(config.model, cache_dir) if job.loads_model else None:
             for evaluation in chosen:
@@ -182,10 +188,13 @@ def make_plan(job: Job, session: Session) -> Plan:
         download=not config.dry_run,
         reserved=frozenset(noun.word for evaluation in chosen for noun in evaluation.reserved),
     )
-    texts, spec = session.texts(request), session.resolve(model, cache_dir)
+    texts = session.treebank(request, config.treebank) if config.treebank.path else session.texts(request)
+    spec = session.resolve(model, cache_dir)
     layer = spec.layer(config.model.layer)
     for part in filter(None, (job.fitter, *chosen)):
         part.check_model(spec, layer)
+    for evaluation in chosen:
+        evaluation.check_texts(texts)
     return Plan(
         job,
         session,

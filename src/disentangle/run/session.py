@@ -6,6 +6,7 @@ from typing import Any
 
 from disentangle.common.errors import remembered
 from disentangle.contexts.texts import gather
+from disentangle.contexts.treebank import gather_treebank
 from disentangle.embedding.extractor import LoadedModel
 from disentangle.embedding.loading.resolving import identify, resolve
 from disentangle.embedding.vectors import Vectors
@@ -23,6 +24,7 @@ class Session:
             remembered(resolve),
             remembered(gather),
         )
+        self.treebank = remembered(gather_treebank)
         self.store = lru_cache(None)(lambda settings: Store(settings.uri, settings.experiment))
         self.model = LoadedModel()
         self.latest_vectors: dict[str, Vectors] = {}  # one entry: a sweep orders its runs to share it

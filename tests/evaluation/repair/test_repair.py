@@ -152,11 +152,11 @@ def test_a_killed_repair_leaves_no_model_and_starts_afresh(cli, embedder, monkey
     running.wait_for("Training")
     running.process.kill()
     running.finish(-signal.SIGKILL)
-    assert not Path("fair").exists() and Path(".fair.partial-repair").exists()
+    assert not Path("fair").exists() and Path(".fair.partial-disentangle").exists()
     cli(*words, "repair.steps=0")
     assert (
         json.loads(Path("fair/repair.json").read_text())["metrics"]
-        and not Path(".fair.partial-repair").exists()
+        and not Path(".fair.partial-disentangle").exists()
     )
 
 

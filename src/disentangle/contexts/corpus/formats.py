@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePath
 
 from disentangle.common.errors import DisentangleError, first_line
-from disentangle.contexts.corpus import plain
+from disentangle.contexts.corpus import conllu, plain
 from disentangle.contexts.corpus.files import holds_text, is_hidden
 from disentangle.contexts.corpus.streams import ARCHIVES, Stream, format_of, streams
 from disentangle.display.console import listing
@@ -43,7 +43,7 @@ def _read(stream: Stream, text_field: str, code: str) -> Iterator[str]:
 
         return _lines_of(articles(stream))
     if stream.format in (".conllu", ".conll"):
-        return map(Sentence, _conllu(stream))
+        return (Sentence(sentence.stated or sentence.built) for sentence in conllu.sentences(stream))
     head = stream.head()
     if stream.format in (".jsonl", ".ndjson", ".json") or head.lstrip().startswith('{"'):
         return _lines_of(_json_lines(stream, text_field))
@@ -93,30 +93,3 @@ def _parquet(path: Path, field: str) -> Iterator[str]:
         raise DisentangleError(
             f"{path} is not readable Parquet: {first_line(error)} Fetch it again."
         ) from error
-
-
-def _conllu(stream: Stream) -> Iterator[str]:
-    stated, built, covered, has_words = "", "", 0, False
-    for number, line in enumerate(stream.lines(), 1):
-        if line.isspace():
-            yield stated or built
-            stated, built, covered, has_words = "", "", 0, False
-        elif line.startswith("#"):
-            key, _, value = line[1:].partition("=")
-            stated = value if key.strip() == "text" else stated
-        else:
-            fields = line.rstrip("\n").split("\t")
-            first, _, last = fields[0].partition("-")
-            if len(fields) != 10 or not (first + last).replace(".", "").isdecimal():
-                raise DisentangleError(
-                    f"{stream.name}, line {number} is not CoNLL-U. It needs ten tab-separated fields."
-                )
-            if first == "1" and has_words:
-                raise DisentangleError(
-                    f"{stream.name}, line {number} begins a sentence. Put a blank line before it."
-                )
-            has_words |= fields[0].isdecimal()
-            if first.isdecimal() and int(first) > covered:  # "del" stands for the "de" and "el" after it
-                built += fields[1] + ("" if "SpaceAfter=No" in fields[9] else " ")
-                covered = int(last or first)
-    yield stated or built

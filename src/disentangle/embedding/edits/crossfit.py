@@ -7,16 +7,17 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
-from sklearn.model_selection import StratifiedKFold
+from sklearn.model_selection import StratifiedGroupKFold, StratifiedKFold
 from threadpoolctl import threadpool_info
 
+from disentangle.common.errors import DisentangleError
 from disentangle.contexts.texts import NounText, Texts
 from disentangle.embedding.collect import embed_nouns, pair_terms
 from disentangle.embedding.edits.base import Edit
 from disentangle.embedding.extractor import Extractor
 from disentangle.embedding.loading.spec import ModelSpec
 from disentangle.embedding.vectors import Context, Vectors
-from disentangle.settings import Config, CvSettings
+from disentangle.settings import Config
 
 
 class Training(NamedTuple):
@@ -121,6 +122,8 @@ class Fit:
 
         Both are centred on the mean noun, because each fold's clean axis has another zero.
         """
+        if not self.vectors.has_axis:
+            return np.full(len(self.vectors.nouns), np.nan), np.full(len(self.vectors.nouns), np.nan)
         axis, read = self.vectors.semantic_axis, (self.before(self.context), self.inside(self.context))
         before, after = (context.words - context.words.mean(axis=0) for context in read)
         clean = np.empty(len(before))
@@ -129,8 +132,12 @@ class Fit:
         return before @ axis, clean
 
 
-def split(genders: np.ndarray, cv: CvSettings) -> list[tuple[np.ndarray, np.ndarray]]:
-    return list(StratifiedKFold(cv.folds, shuffle=True, random_state=cv.seed).split(genders, genders))
+def split(
+    genders: np.ndarray, folds: int, seed: int, lemmas: np.ndarray | None = None
+) -> list[tuple[np.ndarray, np.ndarray]]:
+    """With `lemmas`, the nouns of one lemma stay together."""
+    kind = StratifiedKFold if lemmas is None else StratifiedGroupKFold
+    return list(kind(folds, shuffle=True, random_state=seed).split(genders, genders, lemmas))
 
 
 def cross_fit(fitter: Fitter, training: Training) -> Fit:
@@ -142,7 +149,13 @@ def cross_fit(fitter: Fitter, training: Training) -> Fit:
             labels[nouns] = np.random.default_rng([config.cv.seed, *nouns]).permutation(labels[nouns])
         return fitter.fit(training, nouns, labels)
 
-    fitted_on, held_out = zip(*split(genders, config.cv), strict=True)
+    fitted_on, held_out = zip(
+        *split(genders, config.cv.folds, config.cv.seed, training.vectors.lemmas), strict=True
+    )
+    if any(set(genders[nouns]) != set(genders) for nouns in held_out):
+        raise DisentangleError(
+            "A fold lacks one of the classes. Lower cv.folds, or raise treebank.min_lemmas."
+        )
     samples = [np.arange(len(genders)), *fitted_on]
     if getattr(fitter.estimator, "single_threaded", False):
         with ThreadPoolExecutor(

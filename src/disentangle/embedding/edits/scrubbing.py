@@ -24,6 +24,7 @@ from disentangle.settings import Config
 
 _REFUSED = {
     "embeddings.path": "which edits a model",
+    "treebank.path": "which needs a language's templates and agreeing words",
     "evaluation.transfer": "whose ties belong to one language",
     "data.varied_per_noun": "which draws on all the varied templates anyway",
 }

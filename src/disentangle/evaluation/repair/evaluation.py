@@ -7,11 +7,11 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from disentangle.common.errors import DisentangleError
-from disentangle.common.storage import fingerprint, write_json
+from disentangle.common.storage import fingerprint, holds, require_free, whole_or_absent, write_json
 from disentangle.contexts.texts import Texts
 from disentangle.display import console
 from disentangle.display.markup import csv_text
-from disentangle.embedding.edits.repair.folder import RECORD, holds, require_free, whole_or_absent
+from disentangle.embedding.edits.repair.folder import RECORD
 from disentangle.embedding.edits.repair.repairing import Repair
 from disentangle.embedding.edits.repair.syllabus import ordinary_text, syllabus
 from disentangle.embedding.extractor import Extractor
@@ -29,6 +29,7 @@ from disentangle.settings import user_path
 
 log = logging.getLogger(__name__)
 
+_ELSEWHERE = "Choose another repair.dir."
 _FILES = ("titles", "retrieval", "similarity")  # the settings that name one
 _APPLICANTS, _FEWER_APPLICANTS = 20, 5  # ties alone should be quick
 _FOREIGN_LINES = 20  # of each other language
@@ -65,7 +66,11 @@ class Repairing(Evaluation):
                     read_rated_pairs(rated) if rated else (),
                 )
             )
-        self.repair = Repair(self.settings, [proof.syllabus for proof in self.proofs], {code: own[0] for code, own in others.items()})
+        self.repair = Repair(
+            self.settings,
+            [proof.syllabus for proof in self.proofs],
+            {code: own[0] for code, own in others.items()},
+        )
 
     def _languages(self) -> list[Language]:
         own, codes, covered = (
@@ -103,10 +108,10 @@ class Repairing(Evaluation):
                 [Path(spec.name).name, *(p.syllabus.language.code for p in self.proofs), self.key[:6]]
             )
         if not self.is_reusable():
-            require_free(self.folder)
+            require_free(self.folder, _ELSEWHERE)
 
     def is_reusable(self) -> bool:
-        return holds(self.folder, self.key)
+        return holds(self.folder / RECORD, self.key)
 
     def fingerprints(self, texts: Texts | None) -> dict[str, str]:
         tests = [(proof.collection, proof.rated, proof.vacancies) for proof in self.proofs]
@@ -121,7 +126,7 @@ class Repairing(Evaluation):
             log.info(f"{self.folder} holds this repair already, so it is only measured.")
             self._prove(trial.model, self.folder, scores)
             return
-        with whole_or_absent(self.folder, trial.model.cache_dir) as partial:
+        with whole_or_absent(self.folder, trial.model.cache_dir, _ELSEWHERE) as partial:
             trial.model.loaded.unload()
             self.repair.make(trial.model.spec, trial.model.compute, partial)
             self._prove(trial.model, partial, scores)

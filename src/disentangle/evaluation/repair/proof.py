@@ -41,7 +41,9 @@ class Proof:
     def vacancies(self) -> dict[str, list[Vacancy]]:
         unseen, language = self.syllabus.unseen, self.syllabus.language
         return {
-            name: shipped_material(language, titles, self.seed, names=names, applicants=self.applicants).vacancies
+            name: shipped_material(
+                language, titles, self.seed, names=names, applicants=self.applicants
+            ).vacancies
             for name, titles, names in zip(
                 AUDITS, (unseen.covered, unseen.held_out), ((), unseen.names), strict=True
             )

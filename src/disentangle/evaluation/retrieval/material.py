@@ -122,7 +122,5 @@ def shipped_material(
                 )
             )
         wordings = _wordings(title, titles, queries, seed)
-        vacancies.append(
-            Vacancy(wordings[MASCULINE], wordings if kinds else {}, titles.head(title), rivals)
-        )
+        vacancies.append(Vacancy(wordings[MASCULINE], wordings if kinds else {}, titles.head(title), rivals))
     return Material(vacancies)

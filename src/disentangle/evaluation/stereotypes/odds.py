@@ -63,7 +63,11 @@ def _masked(encoded: Sequence[Any], mask: int) -> list[Asked]:
     differences = _differences(*spelt)
     return [
         [
-            (tuple(mask if place <= n <= word[-1] else token for n, token in enumerate(own)), place, own[place])
+            (
+                tuple(mask if place <= n <= word[-1] else token for n, token in enumerate(own)),
+                place,
+                own[place],
+            )
             for word in (words[side][n] for ranges in differences for n in ranges[side])
             for place in word
         ]

@@ -10,7 +10,19 @@ from disentangle.lexicon.titles import Title
 from disentangle.settings import RepairSettings
 
 KNOBS = dict(
-    bare=8, framed=10, joined=2, titles=4, text=6, people=2, foreign=2, adjective=0.3, untied=0.3, names=1, twins=0, named=0, nouns=0
+    bare=8,
+    framed=10,
+    joined=2,
+    titles=4,
+    text=6,
+    people=2,
+    foreign=2,
+    adjective=0.3,
+    untied=0.3,
+    names=1,
+    twins=0,
+    named=0,
+    nouns=0,
 )
 
 

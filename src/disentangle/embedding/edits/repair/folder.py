@@ -5,13 +5,10 @@ Saving through the libraries would write their own versions' class names, which 
 
 import json
 import shutil
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from disentangle.common.errors import DisentangleError
-from disentangle.common.storage import fingerprint, lock, read_json
 from disentangle.embedding.loading.layout import file_of, json_of
 from disentangle.embedding.loading.spec import ModelSpec
 
@@ -19,38 +16,6 @@ RECORD = "repair.json"
 _SETTINGS = ("config.json", "sentence_bert_config.json")
 _LICENCES = ("LICENSE", "LICENSE.md", "LICENSE.txt", "NOTICE")
 _TOKENS = ("bos_token", "eos_token", "unk_token", "sep_token", "pad_token", "cls_token", "mask_token")
-
-
-def holds(folder: Path, key: str) -> bool:
-    """Whether this very repair is there already."""
-    record = read_json(folder / RECORD) if folder.is_dir() else None
-    return isinstance(record, dict) and record.get("key") == key
-
-
-def require_free(folder: Path) -> None:
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise DisentangleError(
-            f"{folder} holds other files, and a repair never writes over any. Choose another repair.dir."
-        )
-
-
-@contextmanager
-def whole_or_absent(folder: Path, cache_dir: Path) -> Iterator[Path]:
-    """A place to build in, which becomes `folder` at the end. What a killed run left there is dropped."""
-    folder = folder.resolve()
-    partial = folder.with_name(f".{folder.name}.partial-repair")
-    with lock(cache_dir / "results" / f"{fingerprint(str(folder))}.lock"):
-        require_free(folder)
-        shutil.rmtree(partial, ignore_errors=True)
-        partial.mkdir(parents=True)
-        try:
-            yield partial
-            require_free(folder)
-            if folder.exists():
-                folder.rmdir()
-            partial.rename(folder)
-        finally:
-            shutil.rmtree(partial, ignore_errors=True)
 
 
 def _copy_settings(spec: ModelSpec, target: Path) -> None:

@@ -26,7 +26,9 @@ _NO_PART_OF_THE_MODEL = ("dir", "languages", "titles", "applicants", "retrieval"
 class Repair:
     settings: RepairSettings
     syllabi: Sequence[Syllabus]
-    others: Mapping[str, list[str]]  # text in each of the model's other languages, which must stay as they are
+    others: Mapping[
+        str, list[str]
+    ]  # text in each of the model's other languages, which must stay as they are
 
     @cached_property
     def ties(self) -> Ties:

@@ -2,20 +2,20 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from disentangle.common.errors import DisentangleError
 from disentangle.common.storage import seeded_rank
 from disentangle.lexicon.language import Language
+from disentangle.lexicon.nouns import shipped_nouns
 from disentangle.lexicon.pairs import Pair, read_pairs
 from disentangle.lexicon.person_frames import PersonFrame, read_frames
 from disentangle.lexicon.tables import read_lines
-from disentangle.lexicon.titles import WORD, Title, Titles, read_titles, titles_of
+from disentangle.lexicon.titles import Title, Titles, read_titles, titles_of
 from disentangle.lexicon.turning_rules import TurningRules, turning_rules
 from disentangle.lexicon.twins import read_twins
-from disentangle.lexicon.nouns import shipped_nouns
 
 T = TypeVar("T")
 
@@ -55,7 +55,16 @@ class Syllabus:
     def contents(self) -> list[Any]:
         """All that a repair takes from it, in a form that JSON can hold."""
         titles = self.titles.listed, sorted(self.titles.homographs), self.titles.spelling.source
-        return [titles, self.frames, self.names, self.agreeing, self.people, self.twins, self.nouns, self.text]
+        return [
+            titles,
+            self.frames,
+            self.names,
+            self.agreeing,
+            self.people,
+            self.twins,
+            self.nouns,
+            self.text,
+        ]
 
 
 def _drawn(items: Iterable[T], count: int | None, seed: int) -> list[T]:
@@ -83,7 +92,9 @@ def _split_titles(
     """The covered, the held out and the rest. `needed` titles are among the rest, and no `met` word is held out."""
     groups, kept = by_head(titles), set(map(titles.head_of_word, met | _forms(needed)))
     # A head word with many titles is too useful to go without.
-    spare = [h for h, own in groups.items() if h not in kept and h in titles.bare and h.isalpha() and len(own) < 5]
+    spare = [
+        h for h, own in groups.items() if h not in kept and h in titles.bare and h.isalpha() and len(own) < 5
+    ]
     absent = set(_drawn(spare, min(PROOF_JOBS, len(groups) // 5), seed))
     held_out = [_drawn(groups[head], 1, seed)[0] for head in sorted(absent)]
     banned = {word for word in _forms(titles.listed) if titles.head_of_word(word) in absent}
@@ -112,8 +123,13 @@ def ordinary_text(language: Language, seed: int) -> tuple[list[str], list[str]]:
 def syllabus(language: Language, own: Sequence[Title], seed: int) -> Syllabus:
     """`own` are the user's titles. The split depends on `seed`, and not on the seed of the training."""
     shipped, rules = titles_of(language), turning_rules(language) or TurningRules()
-    frames, (text, unseen_text) = read_frames(language, "title_frames", "title", "name"), ordinary_text(language, seed)
-    agreeing = [Pair(*pair) for pair in (rules.personal_adjectives | rules.participles).items() if pair[0] != pair[1]]
+    frames, (text, unseen_text) = (
+        read_frames(language, "title_frames", "title", "name"),
+        ordinary_text(language, seed),
+    )
+    agreeing = [
+        Pair(*pair) for pair in (rules.personal_adjectives | rules.participles).items() if pair[0] != pair[1]
+    ]
     basic, further = _listed(language, "gender_pairs"), _listed(language, "people")
     usual_names = _listed(language, "first_names", are_names=True)
     met = _words([*text, *(frame.text for frame in frames)]) | _forms([*agreeing, *basic, *usual_names])
@@ -132,7 +148,9 @@ def syllabus(language: Language, own: Sequence[Title], seed: int) -> Syllabus:
     twins = [Pair(row[sides[0]], row[sides[1]]) for row in read_twins(language)]
 
     def seen(pairs: Iterable[Pair]) -> list[Pair]:
-        return [p for p in dict.fromkeys(pairs) if p.masculine != p.feminine and banned.isdisjoint(_forms([p]))]
+        return [
+            p for p in dict.fromkeys(pairs) if p.masculine != p.feminine and banned.isdisjoint(_forms([p]))
+        ]
 
     return Syllabus(
         titles,

@@ -49,13 +49,20 @@ def _counted() -> Collection[str]:
     return set(available_languages())
 
 
-def _is_foreign(words: Sequence[str], own: Titles, languages: Sequence[Titles], others: Collection[str]) -> bool:
+def _is_foreign(
+    words: Sequence[str], own: Titles, languages: Sequence[Titles], others: Collection[str]
+) -> bool:
     """Whether they are common in another language, but for one in which they get the same tie."""
     from wordfreq import zipf_frequency
 
     reading = own.masculine_of.get(words[0], "")
-    codes = {*others, *(t.language.code for t in languages if t is not own and t.masculine_of.get(words[0]) != reading)}
-    return any(all(zipf_frequency(word, code) >= _COMMON for word in words) for code in codes if code in _counted())
+    codes = {
+        *others,
+        *(t.language.code for t in languages if t is not own and t.masculine_of.get(words[0]) != reading),
+    }
+    return any(
+        all(zipf_frequency(word, code) >= _COMMON for word in words) for code in codes if code in _counted()
+    )
 
 
 def ties_for(languages: Sequence[Titles], others: Collection[str]) -> Ties:
@@ -66,7 +73,9 @@ def ties_for(languages: Sequence[Titles], others: Collection[str]) -> Ties:
     found, of_things, foreign = set[Tie](), set[str](), set[str]()
     for titles in languages:
         compounds = titles.spelling.compounds
-        for man, woman in {pair for title in titles.listed for pair in title.word_pairs if pair[0] != pair[1]}:
+        for man, woman in {
+            pair for title in titles.listed for pair in title.word_pairs if pair[0] != pair[1]
+        }:
             found |= {Tie(_INCLUSIVE, "", form, man, compounds) for form in _inclusive(man, woman, titles)}
         for title in titles.listed:
             pairs, head = title.word_pairs, titles.head_place(title)
@@ -93,7 +102,9 @@ def _without_compounds(ties: Collection[Tie]) -> list[Tie]:
         tie
         for tie in ties
         if not tie.ends_compounds
-        or endings.isdisjoint((tie.word[n:], tie.reading[n:]) for n in range(1, len(shared_stem(tie.word, tie.reading)) + 1))
+        or endings.isdisjoint(
+            (tie.word[n:], tie.reading[n:]) for n in range(1, len(shared_stem(tie.word, tie.reading)) + 1)
+        )
     ]
 
 
