@@ -60,7 +60,7 @@ def test_captions_describe_their_tables(cli, tiny):
 def test_another_folder_with_a_shipped_code_is_a_study_of_its_own(cli, quick):
     cli("-m", *quick, "cv.seed=42,1")
     cli(*quick, "data.max_nouns=60")
-    cli(*quick, f"language.path={copy_language('own')}")
+    cli(*quick, "cv.folds=3", f"language.path={copy_language('own')}")
     cli("report")
     caption = text("tables/runs.md")
     assert caption.count("language.path=own") == 1 and "paper" not in text("report.md")

@@ -88,10 +88,9 @@ def test_users_text_stays_text(cli, vectors):
     cli("embeddings.path=own", f"model.name={AWKWARD}")
     cli("report")
     assert cli.table(cli.runs[0], "nouns.csv").noun.str.startswith("'=$").all()
-    assert (
-        r"\textless{}b\textgreater{}x\textless{}-b\textgreater{}=1+1 50\%\_\&\$"
-        in Path("report/tables/table4.tex").read_text()
-    )
+    assert r"\textless{}b\textgreater{}x\textless{}-b\textgreater{}=1+1 50\%\_\&\$" in Path(
+        "report/tables/table4.tex"
+    ).read_text().replace(r"\allowbreak{}", "")
     assert "<b>x" not in Path("report/report.md").read_text()
     page = rendered(Path("report/index.html").absolute().as_uri())
     assert "&lt;b&gt;x" in page and "<b>x" not in page and 'src="http' not in page

@@ -51,7 +51,7 @@ def _readable(texts: Texts, model: Extractor) -> tuple[Texts, int]:
         model.spec.name,
         "Use a model that knows this script",
     )
-    own = NounText([text.occurrences[row] for row in rows], noun.tolist(), [""] * len(rows))
+    own = NounText([text.occurrences[row] for row in rows.tolist()], noun.tolist(), [""] * len(rows))
     return replace(texts, nouns=nouns, contexts={TREEBANK: own}), len(text.occurrences) - len(rows)
 
 

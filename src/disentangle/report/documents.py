@@ -18,7 +18,7 @@ _PREAMBLE = r"""\documentclass[11pt,a4paper,twocolumn]{article}
 \usepackage[margin=2.5cm,columnsep=0.6cm]{geometry}
 \usepackage{array,booktabs,graphicx}
 \usepackage[round]{natbib}
-\extrafloats{300}
+\extrafloats{300}\maxdeadcycles=1000
 \renewcommand{\dbltopfraction}{.95}
 \renewcommand{\textfraction}{.05}
 \sloppy"""
@@ -61,7 +61,7 @@ def _document(contents: Contents, tables: Sequence[Table], texts: Sequence[str])
 
 
 def files_of(contents: Contents, named: Naming) -> dict[str, bytes]:
-    tables, files = [*contents.summaries, *contents.details], {}
+    tables, files = [*contents.summaries, *contents.details], dict[str, bytes]()
     readable = list(map(named.table, tables))
     for picture in contents.pictures:
         files |= {

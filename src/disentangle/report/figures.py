@@ -21,7 +21,7 @@ from disentangle.evaluation.meaning import subspace_cosine
 from disentangle.report import published
 from disentangle.report.study import Entry, Method, Setting, Study, baseline_of, in_order
 
-_FILLS = ("full", "left", "bottom")
+_FILLS: tuple[Any, ...] = ("full", "left", "bottom")
 _AXES = ("noun_reduction", "occ_preservation")
 _MOST_METHODS = 12
 _MOST_NOUNS = 15
@@ -79,7 +79,9 @@ def tradeoff(study: Study) -> Picture | None:
                 has_paper = True
         panel.set(xlabel="noun reduction", ylabel="occupation preservation")
         panel.grid(alpha=0.2)
-    keys = [(study.named(name), colour, marker, "full") for name, (colour, marker) in looks.items()]
+    keys: list[Any] = [
+        (study.named(name), colour, marker, "full") for name, (colour, marker) in looks.items()
+    ]
     keys += [(study.named(name), "black", "o", fill) for name, fill in fills.items() if len(fills) > 1]
     keys += [("paper", "black", "o", "none")] * has_paper
     handles = [

@@ -47,7 +47,8 @@ class Naming:
         if layer := re.fullmatch(r"L(\d+)", name):
             return f"(layer {layer[1]})"
         parts = _treebank_parts(name)
-        return " ".join(self.own.get(part, part) for part in parts) if self.own.keys() & parts else name
+        is_treebank = self.own.keys() & parts or ("_" in parts[0] and parts[-1][:1].isupper())
+        return " ".join(self.own.get(part, part) for part in parts) if is_treebank else name
 
     def _method(self, match: re.Match[str]) -> str:
         context, weighting, estimator = match.groups()

@@ -62,7 +62,7 @@ def write_report(tracking: TrackingSettings, settings: ReportSettings) -> None:
         tables = [table for own in documents.values() for table in (*own.summaries, *own.details)]
         named.require_used(kept, tables)
         require_columns(tables, settings.columns)
-        files = {}
+        files: dict[str, bytes] = {}
         for place, own in documents.items():
             summaries, details = (
                 with_columns(part, settings.columns) for part in (own.summaries, own.details)

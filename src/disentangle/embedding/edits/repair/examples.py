@@ -22,6 +22,7 @@ KNOBS = dict(
     names=1,
     twins=0,
     named=0,
+    spoken=0,
     nouns=0,
 )
 
@@ -78,4 +79,11 @@ class Examples:
         people += [self._cased(*choose(syllabus.twins)[:2]) for _ in range(k["twins"]) if syllabus.twins]
         people += [choose(syllabus.names)[:2] for _ in range(k["named"])]
         anchors += [self._cased(choose(syllabus.nouns))[0] for _ in range(k["nouns"]) if syllabus.nouns]
+        for line in self.random.choices(syllabus.text, k=k["spoken"]):
+            people.append(
+                tuple(
+                    f"{name}: {line}"
+                    for name in choose([choose(syllabus.names), choose(syllabus.people)])[:2]
+                )
+            )
         return Batch([] if self.control == "no_titles" else pairs, anchors, people)

@@ -89,7 +89,7 @@ def _forms(pairs: Iterable[Pair | Title]) -> set[str]:
 def _split_titles(
     titles: Titles, needed: Collection[Title], met: set[str], seed: int
 ) -> tuple[list[Title], list[Title], Titles]:
-    """The covered, the held out and the rest. `needed` titles are among the rest, and no `met` word is held out."""
+    """The covered, the held out, and the rest with all that are `needed`. No `met` word is held out."""
     groups, kept = by_head(titles), set(map(titles.head_of_word, met | _forms(needed)))
     # A head word with many titles is too useful to go without.
     spare = [
