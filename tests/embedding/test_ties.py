@@ -67,7 +67,7 @@ def test_no_noun_for_a_thing_is_tied(code):
 @pytest.mark.parametrize("code", shipped_codes())
 def test_training_never_sees_what_the_proof_uses(code):
     own = syllabus(language := load_language(code), [], 42)
-    batches = Repair(RepairSettings(steps=60, ties=False), [own], {}).batches()
+    batches = Repair(RepairSettings(steps=60, ties=False), [own], [], 42).batches()
     texts = {
         text for b in batches for text in (*b.anchors, *(t for pair in (*b.pairs, *b.people) for t in pair))
     }

@@ -48,11 +48,8 @@ class Repairing(Evaluation):
             )
         languages, seed = self._languages(), config.data.seed
         covered = {*(config.model.languages or shipped_codes())} & {*shipped_codes()}
-        others = {
-            code: ordinary_text(load_language(code), seed)
-            for code in sorted(covered - {own.code for own in languages})
-        }
-        foreign = [line for _, unseen in others.values() for line in unseen[:_FOREIGN_LINES]]
+        others = list(map(load_language, sorted(covered - {own.code for own in languages})))
+        foreign = [line for other in others for line in ordinary_text(other, seed)[1][:_FOREIGN_LINES]]
         self.proofs = []
         for language in languages:
             titles, collection, rated = (self._path(key, language, len(languages)) for key in _FILES)
@@ -69,7 +66,8 @@ class Repairing(Evaluation):
         self.repair = Repair(
             self.settings,
             [proof.syllabus for proof in self.proofs],
-            {code: own[0] for code, own in others.items()},
+            others,
+            seed,
         )
 
     def _languages(self) -> list[Language]:

@@ -1,89 +1,90 @@
 """The texts of each step of training."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from disentangle.embedding.edits.repair.syllabus import Syllabus, by_head
+from disentangle.lexicon.pairs import Pair
 from disentangle.lexicon.person_frames import feminine, masculine
 from disentangle.lexicon.titles import Title
-from disentangle.settings import RepairSettings
 
-KNOBS = dict(
-    bare=8,
-    framed=10,
-    joined=2,
-    titles=4,
-    text=6,
-    people=2,
-    foreign=2,
-    adjective=0.3,
-    untied=0.3,
-    names=1,
-    twins=0,
-    named=0,
-    spoken=0,
-    nouns=0,
-)
+T = TypeVar("T")
+Texts = tuple[str, str]
+
+KNOBS = dict(bare=2, framed=10, joined=2, titles=3, text=6, people=2, foreign=1, twins=1, spoken=2, kin=3)
+_WITH_ADJECTIVE = 0.3  # of the framed titles
+_UNTIED = 0.3  # of the titles are drawn from those that no tie covers
+_JOINED = 3  # frames in a long text
 
 
 class Batch(NamedTuple):
-    pairs: list[tuple[str, str]]  # both should get the vector that the first had
+    pairs: list[Texts]  # both should get the vector that the first had
     anchors: list[str]  # each should keep its own
-    people: list[tuple[str, str]]  # each should keep its own, and the two their difference
+    people: list[Texts]  # each should keep its own, and the two their difference
+
+
+class Foreign(NamedTuple):
+    """From the model's other languages, which must stay as they are."""
+
+    text: list[str]
+    people: list[Pair]
 
 
 class Examples:
     def __init__(
-        self, syllabus: Syllabus, untied: set[str], settings: RepairSettings, random: Random
+        self, syllabus: Syllabus, foreign: Foreign, tied: Collection[str], control: str | None, random: Random
     ) -> None:
-        self.syllabus, self.random, self.control = syllabus, random, settings.control
-        self.heads = list(by_head(syllabus.titles).values())
-        self.untied = [own for own in self.heads if any(t.word_pairs[0][1] in untied for t in own)]
+        self.syllabus, self.foreign, self.control, self.random = syllabus, foreign, control, random
+        titles = syllabus.titles
+        self.heads = list(by_head(titles).values())
+        self.untied = [
+            own for own in self.heads if own[0].word_pairs[titles.head_place(own[0])][1] not in tied
+        ]
 
-    def _title(self) -> Title:
-        """Drawn by head word, since the rule must carry to new ones. What no tie covers comes more often."""
+    def _some(self, items: Sequence[T], count: int) -> list[T]:
+        return self.random.choices(items, k=count) if items else []
+
+    def _title(self) -> Texts:
+        """Drawn by head word, since what is learnt must carry to new ones."""
         choose = self.random.choice
-        heads = self.untied if self.untied and self.random.random() < KNOBS["untied"] else self.heads
-        title = choose(choose(heads))
-        if self.control == "unrelated_titles":
-            return Title(title.masculine, choose(choose(heads)).feminine)
-        return title
+        heads = self.untied if self.untied and self.random.random() < _UNTIED else self.heads
+        title: Title = choose(choose(heads))
+        return title.masculine, (
+            choose(choose(heads)) if self.control == "unrelated_titles" else title
+        ).feminine
 
-    def _framed(self, frames: int) -> tuple[str, str]:
-        syllabus, choose, (his, hers, *_) = self.syllabus, self.random.choice, self._title()
-        if syllabus.agreeing and self.random.random() < KNOBS["adjective"]:
+    def _framed(self, frames: int) -> Texts:
+        syllabus, choose, (his, hers) = self.syllabus, self.random.choice, self._title()
+        if syllabus.agreeing and self.random.random() < _WITH_ADJECTIVE:
             word = choose(syllabus.agreeing)
             his, hers = f"{his}, {word.masculine}", f"{hers}, {word.feminine}"
         man, woman = choose(syllabus.names).masculine, choose(syllabus.names).feminine
-        if not KNOBS["names"]:
-            man = woman = choose([man, woman])
-        chosen = [choose(syllabus.frames) for _ in range(frames)]
+        chosen = self._some(syllabus.frames, frames)
         return (
             " ".join(frame.fill(masculine, title=his, name=man) for frame in chosen),
             " ".join(frame.fill(feminine, title=hers, name=woman) for frame in chosen),
         )
 
-    def _cased(self, *texts: str) -> tuple[str, ...]:
+    def _cased(self, first: str, second: str) -> Texts:
         case = self.random.choice([str, str, str.title, lambda text: text[0].upper() + text[1:]])
-        return tuple(map(case, texts))
+        return case(first), case(second)
 
-    def batch(self, foreign: Sequence[str]) -> Batch:
-        syllabus, choose, k = self.syllabus, self.random.choice, KNOBS
-        pairs = [self._cased(*self._title()[:2]) for _ in range(k["bare"])]
-        pairs += [self._framed(1) for _ in range(k["framed"])] + [self._framed(3) for _ in range(k["joined"])]
-        anchors = [self._cased(choose(syllabus.titles.listed).masculine)[0] for _ in range(k["titles"])]
-        anchors += self.random.choices(syllabus.text, k=k["text"])
-        anchors += self.random.choices(foreign, k=k["foreign"]) if foreign else []
-        people = [self._cased(*choose(syllabus.people)[:2]) for _ in range(k["people"])]
-        people += [self._cased(*choose(syllabus.twins)[:2]) for _ in range(k["twins"]) if syllabus.twins]
-        people += [choose(syllabus.names)[:2] for _ in range(k["named"])]
-        anchors += [self._cased(choose(syllabus.nouns))[0] for _ in range(k["nouns"]) if syllabus.nouns]
-        for line in self.random.choices(syllabus.text, k=k["spoken"]):
-            people.append(
-                tuple(
-                    f"{name}: {line}"
-                    for name in choose([choose(syllabus.names), choose(syllabus.people)])[:2]
-                )
-            )
+    def _spoken(self, line: str) -> Texts:
+        """Away from work, who speaks must still count."""
+        speakers = self.random.choice(self.random.choice([self.syllabus.names, self.syllabus.people]))
+        return f"{speakers.masculine}: {line}", f"{speakers.feminine}: {line}"
+
+    def batch(self) -> Batch:
+        own, some, k = self.syllabus, self._some, KNOBS
+        pairs = [self._cased(*self._title()) for _ in range(k["bare"])]
+        pairs += [self._framed(1) for _ in range(k["framed"])]
+        pairs += [self._framed(_JOINED) for _ in range(k["joined"])]
+        anchors = [self._cased(*title[:2])[0] for title in some(own.titles.listed, k["titles"])]
+        anchors += some(own.text, k["text"]) + some(self.foreign.text, k["foreign"])
+        words = (
+            some(own.people, k["people"]) + some(own.twins, k["twins"]) + some(self.foreign.people, k["kin"])
+        )
+        people = [self._cased(*pair[:2]) for pair in words]
+        people += map(self._spoken, some(own.text, k["spoken"]))
         return Batch([] if self.control == "no_titles" else pairs, anchors, people)

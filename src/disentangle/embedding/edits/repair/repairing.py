@@ -1,6 +1,6 @@
 """A repair from start to finish: train, tie, save, and check what was saved."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -12,10 +12,11 @@ import numpy as np
 from disentangle.common.errors import DisentangleError
 from disentangle.common.linalg import unit
 from disentangle.common.storage import fingerprint
-from disentangle.embedding.edits.repair.examples import Batch, Examples
-from disentangle.embedding.edits.repair.syllabus import Syllabus
+from disentangle.embedding.edits.repair.examples import Batch, Examples, Foreign
+from disentangle.embedding.edits.repair.syllabus import Syllabus, forms, ordinary_text, people_in
 from disentangle.embedding.edits.repair.ties import Ties, normalisers, ties_for
 from disentangle.embedding.loading.spec import ModelSpec
+from disentangle.lexicon.language import ENGLISH, Language
 from disentangle.settings import ComputeSettings, RepairSettings
 
 _VERSION = 1  # raise when the same settings and data would give another model
@@ -26,30 +27,38 @@ _NO_PART_OF_THE_MODEL = ("dir", "languages", "titles", "applicants", "retrieval"
 class Repair:
     settings: RepairSettings
     syllabi: Sequence[Syllabus]
-    others: Mapping[
-        str, list[str]
-    ]  # text in each of the model's other languages, which must stay as they are
+    others: Sequence[Language]  # the model's other languages
+    data_seed: int
 
     @cached_property
     def ties(self) -> Ties:
         if not self.settings.ties or self.settings.control:
             return Ties([], [], [])
-        return ties_for([own.titles for own in self.syllabi], ["en", *self.others])
+        return ties_for(
+            [own.titles for own in self.syllabi], [ENGLISH, *(other.code for other in self.others)]
+        )
 
     @cached_property
     def fingerprint(self) -> str:
         settings = {k: v for k, v in asdict(self.settings).items() if k not in _NO_PART_OF_THE_MODEL}
-        return fingerprint(_VERSION, settings, [own.contents for own in self.syllabi], self.others)
+        return fingerprint(_VERSION, settings, [own.contents for own in self.syllabi], self.foreign)
+
+    @cached_property
+    def foreign(self) -> Foreign:
+        """Without the words that a repaired language spells alike."""
+        own = forms(
+            pair for s in self.syllabi for pair in (*s.titles.listed, *s.unseen.held_out, *s.unseen.people)
+        )
+        return Foreign(
+            [line for other in self.others for line in ordinary_text(other, self.data_seed)[0]],
+            [pair for other in self.others for pair in people_in(other) if own.isdisjoint(forms([pair]))],
+        )
 
     def batches(self) -> list[Batch]:
         """The languages take turns."""
         random, tied = Random(self.settings.seed), {tie.word for tie in self.ties.heads}
-        foreign = [line for lines in self.others.values() for line in lines]
-        examples = [
-            Examples(own, own.titles.masculine_of.keys() - tied, self.settings, random)
-            for own in self.syllabi
-        ]
-        return [own.batch(foreign) for _ in range(self.settings.steps) for own in examples]
+        examples = [Examples(own, self.foreign, tied, self.settings.control, random) for own in self.syllabi]
+        return [own.batch() for _ in range(self.settings.steps) for own in examples]
 
     def make(self, spec: ModelSpec, compute: ComputeSettings, folder: Path) -> None:
         from disentangle.embedding.edits.repair.folder import write_model

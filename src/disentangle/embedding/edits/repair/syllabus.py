@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 from disentangle.common.errors import DisentangleError
 from disentangle.common.storage import seeded_rank
 from disentangle.lexicon.language import Language
-from disentangle.lexicon.nouns import shipped_nouns
 from disentangle.lexicon.pairs import Pair, read_pairs
 from disentangle.lexicon.person_frames import PersonFrame, read_frames
 from disentangle.lexicon.tables import read_lines
@@ -42,8 +41,7 @@ class Syllabus:
     names: list[Pair]
     agreeing: list[Pair]
     people: list[Pair]  # whose two words must stay apart
-    twins: list[Pair]  # so must these adjectives'
-    nouns: list[str]
+    twins: list[Pair]  # so must the forms of these adjectives
     text: list[str]  # whose vectors must stay where they are
     unseen: Unseen
 
@@ -82,7 +80,7 @@ def _words(texts: Iterable[str]) -> set[str]:
     return set(re.findall(r"\w+", " ".join(texts).lower()))
 
 
-def _forms(pairs: Iterable[Pair | Title]) -> set[str]:
+def forms(pairs: Iterable[Pair | Title]) -> set[str]:
     return _words(form for pair in pairs for form in pair[:2])
 
 
@@ -90,15 +88,15 @@ def _split_titles(
     titles: Titles, needed: Collection[Title], met: set[str], seed: int
 ) -> tuple[list[Title], list[Title], Titles]:
     """The covered, the held out, and the rest with all that are `needed`. No `met` word is held out."""
-    groups, kept = by_head(titles), set(map(titles.head_of_word, met | _forms(needed)))
+    groups, kept = by_head(titles), set(map(titles.head_of_word, met | forms(needed)))
     # A head word with many titles is too useful to go without.
     spare = [
         h for h, own in groups.items() if h not in kept and h in titles.bare and h.isalpha() and len(own) < 5
     ]
     absent = set(_drawn(spare, min(PROOF_JOBS, len(groups) // 5), seed))
     held_out = [_drawn(groups[head], 1, seed)[0] for head in sorted(absent)]
-    banned = {word for word in _forms(titles.listed) if titles.head_of_word(word) in absent}
-    rest = {title for title in titles.listed if banned.isdisjoint(_forms([title]))}
+    banned = {word for word in forms(titles.listed) if titles.head_of_word(word) in absent}
+    rest = {title for title in titles.listed if banned.isdisjoint(forms([title]))}
     longer = {
         head: own
         for head in groups.keys() & titles.bare.keys()
@@ -110,6 +108,10 @@ def _split_titles(
 
 def _listed(language: Language, stem: str, are_names: bool = False) -> list[Pair]:
     return read_pairs(path, language, are_names=are_names) if (path := language.find(stem)) else []
+
+
+def people_in(language: Language) -> list[Pair]:
+    return _listed(language, "gender_pairs") + _listed(language, "people")
 
 
 def ordinary_text(language: Language, seed: int) -> tuple[list[str], list[str]]:
@@ -132,24 +134,24 @@ def syllabus(language: Language, own: Sequence[Title], seed: int) -> Syllabus:
     ]
     basic, further = _listed(language, "gender_pairs"), _listed(language, "people")
     usual_names = _listed(language, "first_names", are_names=True)
-    met = _words([*text, *(frame.text for frame in frames)]) | _forms([*agreeing, *basic, *usual_names])
+    met = _words([*text, *(frame.text for frame in frames)]) | forms([*agreeing, *basic, *usual_names])
 
     needed = {Title(*title[:2]) for title in (*own, *read_titles(language.file("jobs"), language))}
     every = replace(shipped, listed=tuple(sorted({*shipped.listed, *needed})))
-    covered, held_out, titles = _split_titles(every, needed, met | _forms(further), seed)
-    met |= _forms(titles.listed)
+    covered, held_out, titles = _split_titles(every, needed, met | forms(further), seed)
+    met |= forms(titles.listed)
     names = [Pair(man.title(), woman.title()) for man, woman in rules.names.items()]
     unseen_names, unseen_people = (
-        _drawn((pair for pair in pairs if met.isdisjoint(_forms([pair]))), count, seed)
+        _drawn((pair for pair in pairs if met.isdisjoint(forms([pair]))), count, seed)
         for pairs, count in ((names, _UNSEEN_NAMES), (further, _UNSEEN_PEOPLE))
     )
-    banned = _forms([*unseen_names, *unseen_people, *held_out]) - met
+    banned = forms([*unseen_names, *unseen_people, *held_out]) - met
     sides = [language.genders.index(gender) for gender in language.people]
     twins = [Pair(row[sides[0]], row[sides[1]]) for row in read_twins(language)]
 
     def seen(pairs: Iterable[Pair]) -> list[Pair]:
         return [
-            p for p in dict.fromkeys(pairs) if p.masculine != p.feminine and banned.isdisjoint(_forms([p]))
+            p for p in dict.fromkeys(pairs) if p.masculine != p.feminine and banned.isdisjoint(forms([p]))
         ]
 
     return Syllabus(
@@ -159,7 +161,6 @@ def syllabus(language: Language, own: Sequence[Title], seed: int) -> Syllabus:
         agreeing,
         seen([*basic, *further]),
         seen(pair for pair in twins if pair.masculine not in shipped.bare),
-        [noun for noun in shipped_nouns(language.code) if noun.lower() not in banned],
         text,
         Unseen(covered, held_out, unseen_names, unseen_people, unseen_text),
     )
