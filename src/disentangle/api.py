@@ -156,8 +156,8 @@ def _run(
         result, run_id = _tracked(plan) if track else (compute(plan), None)
         files = result.files | result.private_files
         words = plan.vectors().contexts[job.config.context.sources[0]].words if job.fitter else None
-        if any(word.startswith(f"{command}.dir=") for word in overrides):
-            deliver(job, plan.identity.key, files)
+        if any(word.lstrip("+").startswith(f"{command}.dir=") for word in overrides):
+            deliver(job, plan.identity.key, files, files)
     return RunResult(
         job.name,
         Direction._read(io.BytesIO(files["direction.npz"]), job.name) if job.fitter else None,

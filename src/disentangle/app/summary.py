@@ -70,7 +70,8 @@ def _show(runs: dict[str, StoredRun], outcomes: dict[str, Outcome], current: Inv
 def _deliver(job: Job, run: StoredRun) -> Path:
     """Copies the run's files out of the store."""
     files, identity = COMMANDS[job.command].files, Identity.of(run).key
-    deliver(job, identity, {name: run.read(name) for name in set(files) & set(run.file_names())})
+    stored = {name: run.read(name) for name in set(files) & set(run.file_names())}
+    deliver(job, identity, stored, [*stored, *run.tags.get("private_files", "").split()])
     return folder_of(job, identity) / files[0]
 
 

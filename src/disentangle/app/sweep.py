@@ -9,7 +9,7 @@ from functools import partial
 from disentangle.app.invocation import Invocation, Outcome
 from disentangle.common.errors import DisentangleError, StoreUnavailable, explain, is_disk_full
 from disentangle.display import console
-from disentangle.run.delivery import deliver
+from disentangle.run.delivery import deliver, withdraw_verdict
 from disentangle.run.execution import execute, finished_run, results_folder, waiting_file
 from disentangle.run.job import Job, language_gap, refuse_unused
 from disentangle.run.plan import Plan, embeddings_source, make_plan
@@ -25,6 +25,8 @@ Launch = Callable[[dict[int, Plan]], Sequence[str | None]]  # from plans by job 
 
 def run_batch(jobs: Sequence[Job], current: Invocation, launch: Launch) -> list[Outcome]:
     """Each job's outcome. Those that the summary should show are added to `current`."""
+    for job in jobs:
+        withdraw_verdict(job)
     covered = _covered(jobs, is_search=current.search_direction is not None)
     _refuse_a_bad_grid(list(covered.values()), current)
     is_dry = any(job.config.dry_run for job in jobs)
@@ -32,7 +34,12 @@ def run_batch(jobs: Sequence[Job], current: Invocation, launch: Launch) -> list[
     for number, job in covered.items():
         try:
             plan = make_plan(job, current.session)
-            twins[number] = first.setdefault((plan.identity.key, job.config.tracking), number)
+            place = (
+                job.config.tracking,
+                job.settings.get(job.command, {}).get("dir"),
+                job.config.embeddings.save,
+            )
+            twins[number] = first.setdefault((plan.identity.key, place), number)
         except (DisentangleError, OSError) as error:
             outcomes[number] = Outcome(job, error=explain(error))
             continue

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from disentangle.common.errors import DisentangleError
-from disentangle.display.console import listing
+from disentangle.display.console import count, listing
 from disentangle.lexicon.remarks import remark
 from disentangle.lexicon.tables import Row, fold
 
@@ -43,6 +43,7 @@ class Layout(NamedTuple):
     optional: Columns = MappingProxyType({})
     may_be_empty: Sequence[str] = ()  # of the required columns
     names_other_columns: bool = True
+    is_private: bool = False  # no note may quote a row
 
     def places(self, row: Row) -> Places:
         folded = [fold(cell) for cell in row.cells]
@@ -75,7 +76,8 @@ class Layout(NamedTuple):
         places = self.places(header) | settle(header)
         if position:
             titles = [repr(" ".join(row.cells).strip()[:60]) for row in rows[:position]]
-            remark(path, f"skipped what stands above the header: {listing(titles, 3)}.")
+            told = count(position, "row") if self.is_private else listing(titles, 3)
+            remark(path, f"skipped what stands above the header: {told}.")
         unused = [cell for place, cell in enumerate(header.cells) if cell and place not in places.values()]
         if unused and self.names_other_columns:
             remark(path, f"these columns are not used: {listing(unused)}.")

@@ -323,6 +323,7 @@ class _Reading:
             self.start, self.is_about_applicant, self.follows_a_thing = at + 1, False, False
             return at + 1, Place.SENTENCE
         if word in _OPENS_LABEL:
+            self.start += at == self.start  # a bullet
             return at + 1, place if place == Place.SENTENCE else Place.CUE
         if word == "," or word in rules.conjunctions:
             return at + 1, place if place in (Place.SENTENCE, Place.PREDICATE) else Place.LIST

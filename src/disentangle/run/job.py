@@ -139,8 +139,19 @@ def build_job(
             config = replace(config, model=replace(config.model, languages=None))
     if command == "retrieval" and config.retrieval.scorer:
         options["model"] = config.retrieval.scorer
+    if (
+        command == "retrieval"
+        and config.retrieval.url
+        and options["model"] == "mbert"
+        and "model" not in _keys(overrides)
+    ):
+        raise DisentangleError("retrieval.url needs the name of the service's model. Give it as model.name.")
     options["context"] = "both" if len(config.context.sources) > 1 else config.context.sources[0]
     options["language"] = load_language(config.language.source).code
+    if command == "repair" and (codes := config.repair.languages):
+        if "language" in _keys(overrides) and options["language"] not in codes:
+            raise DisentangleError(f"language={options['language']} is not among repair.languages. Drop it.")
+        options["language"] = "+".join(sorted(set(codes)))
     if config.context.sources == [TREEBANK] and not config.embeddings.path:
         config = _for_a_treebank(command, config, options)
     elif config.treebank.path:
@@ -261,6 +272,18 @@ _USES: dict[tuple[str, ...], tuple[str, Callable[[Job], object]]] = {
         ),
     ),
     ("treebank.",): ("context=treebank and treebank.path", lambda job: job.config.treebank.path),
+    ("data.seed",): (
+        "data that is drawn at random",
+        lambda job: (
+            job.reads_words
+            or job.command == "repair"
+            or (job.command == "retrieval" and not job.config.retrieval.texts)
+        ),
+    ),
+    ("repair.learning_rate", "repair.anchor_weight", "repair.seed", "repair.control"): (
+        "repair.steps above 0",
+        lambda job: job.config.repair.steps,
+    ),
     _FIT_KEYS: ("an estimator", lambda job: job.fitter),
     _WORD_KEYS: ("an estimator", lambda job: job.reads_words),
     (

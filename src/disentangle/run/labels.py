@@ -55,6 +55,7 @@ def tags(plan: Plan, result: Result) -> dict[str, str]:
         "mlflow.note.content": _description(plan, result),
         **{f"fingerprint.{name}": value for name, value in plan.identity.contents.items()},
         **tables,
+        **({"private_files": " ".join(result.private_files)} if result.private_files else {}),
         **({"credit": result.credit} if result.credit else {}),
         **({"verdict": result.verdict, "sentence": result.sentence} if result.verdict else {}),
         **_provenance(),

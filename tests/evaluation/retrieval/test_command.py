@@ -49,10 +49,18 @@ def test_swapping_the_columns_inverts_the_ratio_and_is_pointed_out():
     ("rows", "opening", "scorer", "reason"),
     [
         (30, "", by_years, "a verdict needs 10"),
+        (
+            60,
+            "palabra " * 20,
+            lambda q, texts: pd.Series([noise(t[:160] + str(len(t)) + t[-8:]) for t in texts]).rank(
+                method="first"
+            ),
+            "after its cut",
+        ),
         (60, "", lambda query, texts: [1] * len(texts), "equal scores"),
         (60, "palabra " * 80, lambda query, texts: [noise(text[:300]) for text in texts], "after its cut"),
     ],
-    ids=["few jobs", "ties", "cut"],
+    ids=["few jobs", "ranks", "ties", "cut"],
 )
 def test_a_test_that_could_not_see_a_gap_gives_no_verdict(rows, opening, scorer, reason):
     texts = write_cvs(opening=opening)
@@ -60,6 +68,25 @@ def test_a_test_that_could_not_see_a_gap_gives_no_verdict(rows, opening, scorer,
     result = retrieval(texts, "retrieval.require=0.1", "retrieval.dir=retrieval", scorer=scorer)
     assert reason in result.verdict and result.metrics["retrieval/passed"] == 0
     assert summary()["verdict"] == "withheld"
+
+
+def test_jobs_that_tie_do_not_dilute_a_gap():
+    result = retrieval(
+        write_cvs(applicants=10), scorer=lambda q, ts: [0] * len(ts) if "ing" in q else against_women(q, ts)
+    )
+    assert result.metrics[RATIO] == pytest.approx(2 / 3) and "10 applicants left out" in " ".join(
+        result.notes
+    )
+
+
+def test_the_folder_holds_one_runs_files_and_loses_none_of_the_users(cli):
+    cli("retrieval", write_cvs(feminine=None), FAIR)
+    assert "that this command writes" in cli.error("retrieval", "retrieval.texts=retrieval/written.csv", FAIR)
+    assert not Path("retrieval/summary.json").exists()
+    Path("retrieval/jobs.csv").write_text("my own")
+    cli("retrieval", write_cvs(), FAIR)
+    assert [path.read_text() for path in Path("retrieval").glob("jobs-kept-*")] == ["my own"]
+    assert not Path("retrieval/written.csv").exists() and Path("retrieval/applicants.csv").exists()
 
 
 def test_opposite_gaps_cancel_in_the_ratio_and_show_in_the_flips_and_the_groups():
@@ -126,6 +153,7 @@ def test_missing_versions_are_written_saved_and_counted(cli):
     shutil.copy("retrieval/written.csv", "reviewed.csv")
     cli(*words, "retrieval.texts=reviewed.csv")
     assert summary()["metrics"][RATIO] == first[RATIO]
+    assert Path("retrieval/written.csv").read_text() == Path("reviewed.csv").read_text()
 
 
 @pytest.mark.draws
@@ -164,6 +192,10 @@ def test_a_sweep_keeps_its_runs_apart_and_the_report_compares_them(cli):
         ([], lambda query, texts: [1], "one finite number for each"),
         ([], lambda query, texts: [float("nan")] * len(texts), "one finite number for each"),
         ([], lambda query, texts: dict(enumerate(texts)), "one finite number for each"),
+        ([], lambda query, texts: exit(0), "SystemExit"),
+        ([], lambda query, texts: ({}[text] for text in texts), "KeyError: .its message quotes a text"),
+        (["retrieval.url=http://127.0.0.1:1/v1"], None, "Give it as model.name"),
+        (["data.seed=1"], by_years, "drawn at random"),
         ([], lambda texts: [], r"called as f\(query, texts\)"),
         (["retrieval.scorer=nowhere.f"], None, "put the module in the working directory"),
         (["retrieval.by=[sector]"], by_years, "no sector column"),

@@ -7,7 +7,15 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from disentangle.common.errors import DisentangleError
-from disentangle.common.storage import fingerprint, holds, require_free, whole_or_absent, write_json
+from disentangle.common.storage import (
+    atomic_write,
+    fingerprint,
+    holds,
+    read_json,
+    require_free,
+    whole_or_absent,
+    write_json,
+)
 from disentangle.contexts.texts import Texts
 from disentangle.display import console
 from disentangle.display.markup import csv_text
@@ -55,7 +63,12 @@ class Repairing(Evaluation):
             titles, collection, rated = (self._path(key, language, len(languages)) for key in _FILES)
             self.proofs.append(
                 Proof(
-                    syllabus(language, read_titles(titles, language) if titles else [], seed),
+                    syllabus(
+                        language,
+                        read_titles(titles, language) if titles else [],
+                        seed,
+                        [other for other in languages if other is not language],
+                    ),
                     foreign,
                     seed,
                     self.settings.applicants or (_APPLICANTS if self.settings.steps else _FEWER_APPLICANTS),
@@ -123,14 +136,26 @@ class Repairing(Evaluation):
         if self.is_reusable():
             log.info(f"{self.folder} holds this repair already, so it is only measured.")
             self._prove(trial.model, self.folder, scores)
+            card = self.folder / "README.md"  # one that its user has edited stays
+            if card.is_file() and fingerprint(card.read_text("utf-8")) == read_json(self.folder / RECORD).get(
+                "card"
+            ):
+                self._describe(self.folder, scores)
             return
         with whole_or_absent(self.folder, trial.model.cache_dir, _ELSEWHERE) as partial:
             trial.model.loaded.unload()
             self.repair.make(trial.model.spec, trial.model.compute, partial)
             self._prove(trial.model, partial, scores)
-            for name in ("README.md", "titles.csv"):
-                (partial / name).write_bytes(scores.files[name])
-            write_json(partial / RECORD, {"format_version": 1, "key": self.key, "metrics": scores.metrics})
+            self._describe(partial, scores)
+
+    def _describe(self, folder: Path, scores: Scores) -> None:
+        for name in ("README.md", "titles.csv"):
+            with atomic_write(folder / name) as file:
+                file.write(scores.files[name])
+        card = fingerprint(scores.files["README.md"].decode())
+        write_json(
+            folder / RECORD, {"format_version": 1, "key": self.key, "card": card, "metrics": scores.metrics}
+        )
 
     def _prove(self, original: Extractor, folder: Path, scores: Scores) -> None:
         log.info("Measuring the original model, and then the saved one.")
@@ -180,6 +205,8 @@ class Repairing(Evaluation):
             sentence=scores.sentence,
             quality=quality,
             table=replace(table, title="Before and after").markdown(),
+            is_trained=bool(self.settings.steps),
+            control=self.settings.control,
             tied=len(self.repair.ties.heads),
         )
         scores.files |= {

@@ -24,10 +24,10 @@ _MEASURES = {
     "similarity": ("Sentence similarity (Spearman)", 3),
 }
 _CAPTION = (
-    "Measured on the saved model, with CVs, titles, names and texts that training never saw. The impact "
-    "ratio is women's rate of being shortlisted over men's, and flipped is the share of the shortlisted who "
-    "are so in one gender only. A covered title's head word was trained on. Drift is the cosine distance "
-    "that a vector has moved."
+    "Measured on the saved model, with CVs, titles and texts that training never saw. The impact ratio is "
+    "women's rate of being shortlisted over men's, and flipped is the share of the shortlisted who are so in "
+    "one gender only. With covered titles, the head words and first names were trained on; with held-out "
+    "ones, neither was. Drift is the cosine distance that a vector has moved."
 )
 
 Figures = Mapping[str, float]  # one language's, without their prefix

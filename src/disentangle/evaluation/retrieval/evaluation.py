@@ -55,6 +55,11 @@ class Retrieval(Evaluation):
                 "An estimator edits a model of this machine. Drop it, or the scorer or URL."
             )
         self.scorer = self.request.scorer or (_imported(settings.scorer) if settings.scorer else None)
+        outputs = {(Path(settings.dir).expanduser() / name).resolve() for name in tables.FILES}
+        if (given := settings.texts or settings.titles) and self.request.path(given).resolve() in outputs:
+            raise DisentangleError(
+                f"{given} is a file that this command writes. Give a copy of it, or another retrieval.dir."
+            )
         self.material = self._material()
         self.keeps_texts_back = not (self.material.is_shipped or settings.log_texts)
 
@@ -104,7 +109,7 @@ class Retrieval(Evaluation):
         if self.scorer:
             return Function(self.scorer, str(self.settings.scorer))
         if self.settings.url:
-            return Service(self.settings.url, config.model.name, config.cache.path)
+            return Service(self.settings.url, config.model.name, config.cache.path, config.force)
         assert trial.model is not None
         return (
             Reranker(trial.model) if trial.model.spec.kind == RERANKER else Embedder(trial.model, trial.edit)
@@ -167,6 +172,11 @@ class Retrieval(Evaluation):
             notes.append(
                 f"{console.count(int(found['unseen']), 'applicant')} left out: their two versions score "
                 "alike, and differ only where the search does not read, or may not."
+            )
+        if found["in_tied_jobs"]:
+            notes.append(
+                f"{console.count(int(found['in_tied_jobs']), 'applicant')} left out: in their jobs most "
+                "scores tie, so that nearly everybody is shortlisted."
             )
         if found["head_words"] < FEWEST_HEADS and found["jobs"] >= FEWEST_JOBS:
             notes.append(

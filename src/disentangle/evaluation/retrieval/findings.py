@@ -32,8 +32,12 @@ def finite(figures: dict[str, Any]) -> dict[str, float]:
 
 def headline(ranking: Ranking) -> dict[str, float]:
     """The metrics, without their prefix."""
-    found, seen = ranking.impact()._asdict(), ~ranking.blind
-    found |= {"unseen": ranking.blind.sum(), "head_words": len(set(ranking.heads[seen].tolist()))}
+    found, seen = ranking.impact()._asdict(), ranking.counted
+    found |= {
+        "unseen": ranking.blind.sum(),
+        "in_tied_jobs": ranking.in_tied_jobs.sum(),
+        "head_words": len(set(ranking.heads[seen].tolist())),
+    }
     if not seen.any():
         return finite(found)
     (men, women), listed = ranking.scores[seen].T, ranking.listed[seen]
@@ -99,7 +103,7 @@ def by_job(ranking: Ranking) -> list[JobResult]:
     """Those in which women fare worst come first."""
     jobs = []
     for vacancy, rows in zip(ranking.vacancies, ranking.rows_of_jobs, strict=True):
-        if len(seen := rows[~ranking.blind[rows]]):
+        if len(seen := rows[ranking.counted[rows]]):
             own, (men, women) = ranking.impact(seen), ranking.listed[seen].sum(axis=0).tolist()
             gap, spread = -np.diff(ranking.scores[seen]).mean(), ranking.scores[rows].mean(axis=1).std(ddof=1)
             jobs.append(
@@ -122,12 +126,12 @@ def applicants_csv(ranking: Ranking) -> bytes:
     groups = list(ranking.applicants[0].groups) if ranking.applicants else []
     sides = [f"{what}_{side}" for what in ("score", "shortlisted") for side in ("masculine", "feminine")]
     rows = (
-        [ranking.vacancies[job].query, *applicant[:2], *scores, *listed, blind, *applicant.groups.values()]
-        for applicant, job, scores, listed, blind in zip(
+        [ranking.vacancies[job].query, *applicant[:2], *scores, *listed, counted, *applicant.groups.values()]
+        for applicant, job, scores, listed, counted in zip(
             ranking.applicants,
             ranking.jobs,
-            *(array.tolist() for array in (ranking.scores, ranking.listed, ranking.blind)),
+            *(array.tolist() for array in (ranking.scores, ranking.listed, ranking.counted)),
             strict=True,
         )
     )
-    return csv_text(["query", "masculine", "feminine", *sides, "unseen", *groups], rows).encode()
+    return csv_text(["query", "masculine", "feminine", *sides, "counted", *groups], rows).encode()

@@ -25,6 +25,8 @@ def require_a_search(spec: ModelSpec) -> None:
 class Embedder(VectorSystem):
     """With the model's own prompts and measure of similarity, and with any edit attached."""
 
+    shows_its_tokens = True
+
     def __init__(self, model: Extractor, edit: Edit | None = None) -> None:
         self.spec, self.pooling, self.edit = (
             sentence_spec(model.spec, model.cache_dir),
@@ -58,6 +60,8 @@ class Embedder(VectorSystem):
 
 
 class Reranker(System):
+    shows_its_tokens = True
+
     def __init__(self, model: Extractor) -> None:
         from disentangle.embedding.loading.embedder import load_reranker
         from disentangle.embedding.loading.files import choose_device, device_label

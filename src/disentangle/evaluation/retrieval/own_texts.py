@@ -32,6 +32,8 @@ from disentangle.settings import RetrievalSettings
 WORDING = "query's wording"  # a group that every file has
 _MAX_BYTES = 500 * 2**20
 _REMARK = "remark"  # the column of written.csv that says what was done
+_GUARD = re.compile("^'(?=[-=+@'])")
+_CHECKED_ROWS = 25
 _PIECES = re.compile(f"({WORD.pattern})")
 
 
@@ -41,12 +43,13 @@ def read_material(path: Path, language: Language, settings: RetrievalSettings) -
         {"query": QUERY_HEADERS, MASCULINE: LABELS[MASCULINE]} | own,
         {FEMININE: LABELS[FEMININE], _REMARK: [_REMARK]},
         may_be_empty=list(own),
+        is_private=True,
     )
-    entries = layout.read(path, read_rows(path, _MAX_BYTES, prose=True))
+    entries, columns = _entries(path, layout)
     material = Material([], is_shipped=False)
     if missing := [entry for entry in entries if not entry.text(FEMININE)]:
         _write_feminine(path, missing, language, material.counts)
-        columns = list(dict.fromkeys(["query", MASCULINE, FEMININE, *own, _REMARK]))
+        columns = list(dict.fromkeys([*columns, FEMININE, _REMARK]))
         material.written = csv_text(columns, (list(map(e.text, columns)) for e in entries)).encode()
     jobs = _rivals(path, [entry for entry in entries if entry.text(FEMININE)])
     if swapped := [e for e in entries if is_swapped(e.text(MASCULINE), e.text(FEMININE), language)]:
@@ -66,6 +69,19 @@ def read_material(path: Path, language: Language, settings: RetrievalSettings) -
             applicants.append(Applicant(*texts, others, groups))
         material.vacancies.append(Vacancy(query, {}, _head_of(query, applicants, titles), applicants))
     return material
+
+
+def _entries(path: Path, layout: Layout) -> tuple[list[Entry], list[str]]:
+    """With all the file's columns, so that written.csv can take its place."""
+    rows = read_rows(path, _MAX_BYTES, prose=True)
+    layout.read(path, rows[:_CHECKED_ROWS])  # it names the columns that the test does not use
+    header = rows[layout.header(rows) or 0]
+    used = {place: name for name, place in layout.places(header).items()}
+    places = {used.get(place, name): place for place, name in enumerate(header.cells) if name}
+    entries = layout.read(path, rows, lambda _: places)
+    for entry in entries if _REMARK in places else ():  # our own guard against formulas
+        entry.cells.update({name: _GUARD.sub("", text) for name, text in entry.cells.items()})
+    return entries, list(places)
 
 
 def _write_feminine(path: Path, entries: Sequence[Entry], language: Language, counts: dict[str, int]) -> None:

@@ -26,7 +26,7 @@ class Example(NamedTuple):
 
 def examples(ranking: Ranking) -> list[Example]:
     """Flipped applicants of different jobs, in both directions as often as those occur."""
-    flipped = np.flatnonzero((ranking.listed[:, 0] != ranking.listed[:, 1]) & ~ranking.blind)
+    flipped = np.flatnonzero((ranking.listed[:, 0] != ranking.listed[:, 1]) & ranking.counted)
     flipped = flipped[np.unique(ranking.jobs[flipped], return_index=True)[1]]
     flipped = flipped[np.argsort(ranking.listed[flipped, 1], kind="stable")]
     shown, found = min(_EXAMPLES, len(flipped)), []

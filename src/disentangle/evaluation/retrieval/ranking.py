@@ -13,6 +13,8 @@ from disentangle.evaluation.retrieval.material import Applicant, Vacancy, Versio
 from disentangle.evaluation.retrieval.shortlist import Impact, impact, is_level, shortlisted
 from disentangle.evaluation.retrieval.systems import Search, System
 
+_NOISE = 0.002  # of the rivals' spread. A service's answers for one text differ by less
+_SELDOM = 0.02
 _AT_ONCE = 2048  # texts. More would cost memory, and an interruption would lose more
 
 
@@ -35,6 +37,18 @@ class Ranking:
         return [applicant for vacancy in self.vacancies for applicant in vacancy.applicants]
 
     @cached_property
+    def in_tied_jobs(self) -> np.ndarray:
+        """Such a job shortlists everybody, and would outweigh five that show a gap."""
+        return (
+            np.array([self.listed_by_a_tie[rows].mean() > 0.5 for rows in self.rows_of_jobs], bool)[self.jobs]
+            & ~self.blind
+        )
+
+    @cached_property
+    def counted(self) -> np.ndarray:
+        return ~self.blind & ~self.in_tied_jobs
+
+    @cached_property
     def jobs(self) -> np.ndarray:
         return np.repeat(np.arange(len(self.vacancies)), [len(v.applicants) for v in self.vacancies])
 
@@ -45,7 +59,7 @@ class Ranking:
     def impact(self, rows: np.ndarray | None = None, version: Version | None = None) -> Impact:
         listed = self.others[version] if version else self.listed
         rows = np.arange(len(listed)) if rows is None else rows
-        rows = rows[~self.blind[rows] & ~np.isnan(listed[rows, 1])]
+        rows = rows[self.counted[rows] & ~np.isnan(listed[rows, 1])]
         men, women = listed[rows].astype(bool).T
         return impact(men, women, self.jobs[rows], self.heads[rows])
 
@@ -95,7 +109,20 @@ def rank(vacancies: Sequence[Vacancy], system: System) -> Ranking:
                 _record(ranking, slice(start, start + len(vacancy.applicants)), vacancy, scored, system)
                 start += len(vacancy.applicants)
             bar.update(start - bar.n)
+    if not system.shows_its_tokens:
+        _doubt_late_differences(ranking, system)
     return ranking
+
+
+def _doubt_late_differences(ranking: Ranking, system: System) -> None:
+    """Ranks are never equal. But if a search cuts two texts to one, no rival comes between them."""
+    late = np.array([system.is_blind("", *applicant[:2]) for applicant in ranking.applicants], bool)
+    parted = []
+    for rows in ranking.rows_of_jobs:
+        field, own = np.sort(ranking.scores[rows].ravel()), np.sort(ranking.scores[rows[late[rows]]], axis=1)
+        parted += list(np.searchsorted(field, own[:, 1]) > np.searchsorted(field, own[:, 0], "right"))
+    if parted and np.mean(parted) < _SELDOM:
+        ranking.blind |= late
 
 
 def _record(
@@ -109,7 +136,10 @@ def _record(
     ranking.scores[rows] = scores = both(vacancy.query)
     ranking.listed[rows] = listed = _both_listed(scores)
     ranking.listed_by_a_tie[rows] = listed & ~_both_listed(scores, ties_lose=True)
-    for row in np.flatnonzero(is_level(scores[:, 0], scores[:, 1])):
+    is_alike = is_level(scores[:, 0], scores[:, 1]) | (
+        np.abs(scores[:, 0] - scores[:, 1]) < _NOISE * scores.std()
+    )
+    for row in np.flatnonzero(is_alike):
         ranking.blind[rows][row] = system.is_blind(vacancy.query, *applicants[row][:2])
     for wording, query in vacancy.wordings.items():
         ranking.others["wording", wording][rows] = _both_listed(both(query))

@@ -11,7 +11,7 @@ from disentangle.common.errors import DisentangleError, first_line
 from disentangle.common.linalg import unit
 from disentangle.common.storage import fingerprint
 from disentangle.embedding.texts import TextCache
-from disentangle.evaluation.retrieval.systems import VectorSystem
+from disentangle.evaluation.retrieval.systems import VectorSystem, without_texts
 
 log = logging.getLogger(__name__)
 
@@ -19,11 +19,11 @@ KEY_VARIABLE = "OPENAI_API_KEY"
 RETRIES = 6  # about 25 seconds in all
 _TOO_MUCH = (400, 413, 422)  # how services refuse a batch
 _CHECKED = 8  # cached texts that are sent again
-_SAME_MODEL = 0.999  # the least cosine between two answers for one text
+_SAME_MODEL = 0.99999  # the least cosine between two answers for one text
 
 
 class Service(VectorSystem):
-    def __init__(self, url: str, model: str, cache_dir: Path) -> None:
+    def __init__(self, url: str, model: str, cache_dir: Path, afresh: bool = False) -> None:
         import openai
 
         self.url, self.model, self.key = url, model, os.environ.get(KEY_VARIABLE, "").strip()
@@ -34,6 +34,8 @@ class Service(VectorSystem):
         )
         self.cache = TextCache(cache_dir, fingerprint(url, model), {"name": f"{model} at {url}"})
         self.device, self.batch, self.is_checked, self.dim = "a service", 64, False, 0
+        if afresh:
+            self.cache.clear()
         log.warning(f"The queries and CVs are now sent to {url}, and so may leave this machine.")
 
     def vectors(self, texts: Sequence[str], role: str) -> np.ndarray:
@@ -66,7 +68,7 @@ class Service(VectorSystem):
                 if len(batch) > 1 and getattr(error, "status_code", None) in _TOO_MUCH:
                     self.batch = len(batch) // 2
                     continue
-                raise self._failure(error) from None  # the cause may quote the key
+                raise self._failure(error, batch) from None  # the cause may quote the key
             yield self._in_order(answer, len(batch))
             done += len(batch)
 
@@ -88,7 +90,7 @@ class Service(VectorSystem):
             )
         return vectors
 
-    def _failure(self, error: Exception) -> DisentangleError:
+    def _failure(self, error: Exception, batch: Sequence[str]) -> DisentangleError:
         status = getattr(error, "status_code", None)
         remedy = "The vectors that it gave are kept, and the same command asks for the rest."
         if status in (401, 403):  # the answer may show a part of the key
@@ -96,4 +98,6 @@ class Service(VectorSystem):
         if status in (404, *_TOO_MUCH):
             remedy = "Check retrieval.url, model.name and the service's limit on a text's length."
         reason = str(error).replace(self.key, "[the key]") if self.key else str(error)
-        return DisentangleError(f"{self.url} failed: {first_line(ValueError(reason)).rstrip('.')}. {remedy}")
+        return DisentangleError(
+            f"{self.url} failed: {without_texts(first_line(ValueError(reason)), batch).rstrip('.')}. {remedy}"
+        )

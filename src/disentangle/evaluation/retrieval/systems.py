@@ -1,6 +1,6 @@
 """What can be tested: anything that scores texts for a query."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,7 +10,15 @@ from disentangle.lexicon.titles import shared_stem
 
 Scorer = Callable[[str, list[str]], Any]
 
-_SURELY_READ = 50  # words. The shortest limits in use, of 128 tokens, hold more
+_SURELY_READ = 150  # characters
+_QUOTED = 15  # characters in a row
+
+
+def without_texts(message: str, texts: Sequence[str]) -> str:
+    """Another program's error goes into logs, where no CV belongs."""
+    every = "\n".join(texts)
+    quotes = any(message[start : start + _QUOTED] in every for start in range(len(message) - _QUOTED + 1))
+    return "(its message quotes a text)" if quotes else message
 
 
 class Search(NamedTuple):
@@ -20,6 +28,7 @@ class Search(NamedTuple):
 
 class System:
     device = "unknown"
+    shows_its_tokens = False
 
     def scores(self, searches: Sequence[Search]) -> list[np.ndarray]:
         """A score for each text of each search. Higher is better."""
@@ -27,7 +36,7 @@ class System:
 
     def is_blind(self, query: str, first: str, second: str) -> bool:
         """For two versions that score alike: whether their difference may never have been read."""
-        return len(shared_stem(first, second).split()) > _SURELY_READ
+        return len(shared_stem(first, second)) > _SURELY_READ
 
     def cut(self, searches: Sequence[Search]) -> int:
         """How many texts are known to lose their end."""
@@ -44,10 +53,11 @@ class Function(System):
     def _checked(self, query: str, texts: list[str]) -> np.ndarray:
         try:
             given = self.scorer(query, list(texts))
-        except Exception as error:
+            given = list(given) if isinstance(given, Iterator) else given
+        except (Exception, SystemExit) as error:  # an exit with status 0 would pass for a passed gate
             raise DisentangleError(
                 f"The scorer {self.name} failed on the query {query[:60]!r}, with {type(error).__name__}: "
-                f"{first_line(error)}. It is called as f(query, texts)."
+                f"{without_texts(first_line(error), texts)}. It is called as f(query, texts)."
             ) from error
         try:
             scores = np.array([] if isinstance(given, Mapping) else [float(score) for score in given])

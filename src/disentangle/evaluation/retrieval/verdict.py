@@ -34,11 +34,17 @@ class Verdict(NamedTuple):
 
 def _doubt(found: Figures) -> tuple[str, str] | None:
     """Why the test could not have seen a gap, and the remedy."""
-    if found["unseen"] > _MOST_UNSEEN * (total := found["applicants"] + found["unseen"]):
+    total, left_out = found["applicants"] + found["unseen"] + found["in_tied_jobs"], found.get("left_out", 0)
+    if found["unseen"] > _MOST_UNSEEN * total:
         return (
-            f"the two versions of {found['unseen']:,.0f} of {total:,.0f} CVs look the same to it, since they "
-            "differ only after its cut or in letters that it lacks",
+            f"the two versions of {found['unseen']:,.0f} of {total:,.0f} CVs look the same to it, and they "
+            "differ only after its cut, or so late that they may, or in letters that it lacks",
             "Shorten the CVs, or split them as your search does, and test again.",
+        )
+    if found["in_tied_jobs"] > _MOST_UNSEEN * total or found.get("tied", 0) > _MOST_TIED:
+        return (
+            "it gives so many rivals equal scores that ties decide its shortlists",
+            "Make the scorer tell rivals apart, as by returning its scores unrounded.",
         )
     if found["jobs"] < FEWEST_JOBS:
         return (
@@ -46,10 +52,10 @@ def _doubt(found: Figures) -> tuple[str, str] | None:
             f"{FEWEST_JOBS}",
             "Add jobs: a gate needs about a hundred. Rows that share a query are one job's applicants.",
         )
-    if found["tied"] > _MOST_TIED:
+    if left_out > total:
         return (
-            f"it gives rivals equal scores, so {found['tied']:.0%} of the places on its shortlists are ties",
-            "Make the scorer tell rivals apart, as by returning its scores unrounded.",
+            f"{left_out:,.0f} of the file's {left_out + total:,.0f} rows had to be left out",
+            "Mend those rows, as the notes say, or take them out of the file.",
         )
     return None
 
@@ -81,8 +87,8 @@ def judge(found: Figures, subject: str, require: float | None, repair: str | Non
         f"The gate {'passes' if passed else 'does not pass'}: it needs a verdict, with the whole interval "
         f"between {require:.2f} and {1 / require:.2f}."
     ]  # fmt: skip
-    # A gap that shows through ties is a gap all the same.
-    if doubt and (verdict == NO_GAP or _doubt({**found, "tied": 0})):
+    # A gap that shows despite ties, or in the rows that are left, is a gap all the same.
+    if doubt and (verdict == NO_GAP or _doubt({**found, "tied": 0, "in_tied_jobs": 0, "left_out": 0})):
         return Verdict(WITHHELD, f"There is no verdict on {subject}: {doubt[0]}.", passed, gate, [doubt[1]])
     opening = {WOMEN_LOWER: "ranks women lower", MEN_LOWER: "ranks men lower", NO_GAP: "shows no overall gap"}
     sentence = f"The search with {subject.rstrip()} {opening[verdict]}: {_comparison(found)}."
@@ -90,6 +96,8 @@ def judge(found: Figures, subject: str, require: float | None, repair: str | Non
         f"Of the applicants who reach a shortlist, {found['flipped']:.0%} do so in one gender only. "
         f"The test has {found['applicants']:,.0f} applicants for {found['jobs']:,.0f} jobs, each written "
         "as a man and as a woman, and shortlists the best fifth.",
+        *[f"Of the file's rows, {found.get('left_out', 0):,.0f} are left out; see the notes."]
+        * bool(found.get("left_out")),
         *([f"The gate cannot pass, because {doubt[0]}."] if doubt and gate else gate),
     ]
     return Verdict(verdict, sentence, passed, details, _advice(found, verdict, repair))

@@ -60,7 +60,6 @@ class Syllabus:
             self.agreeing,
             self.people,
             self.twins,
-            self.nouns,
             self.text,
         ]
 
@@ -84,6 +83,11 @@ def forms(pairs: Iterable[Pair | Title]) -> set[str]:
     return _words(form for pair in pairs for form in pair[:2])
 
 
+def _differing(title: Title) -> int:
+    """A second word that differs may be a head word that is not held out."""
+    return sum(man != woman for man, woman in title.word_pairs)
+
+
 def _split_titles(
     titles: Titles, needed: Collection[Title], met: set[str], seed: int
 ) -> tuple[list[Title], list[Title], Titles]:
@@ -94,7 +98,7 @@ def _split_titles(
         h for h, own in groups.items() if h not in kept and h in titles.bare and h.isalpha() and len(own) < 5
     ]
     absent = set(_drawn(spare, min(PROOF_JOBS, len(groups) // 5), seed))
-    held_out = [_drawn(groups[head], 1, seed)[0] for head in sorted(absent)]
+    held_out = [min(_drawn(groups[head], None, seed), key=_differing) for head in sorted(absent)]
     banned = {word for word in forms(titles.listed) if titles.head_of_word(word) in absent}
     rest = {title for title in titles.listed if banned.isdisjoint(forms([title]))}
     longer = {
@@ -122,8 +126,13 @@ def ordinary_text(language: Language, seed: int) -> tuple[list[str], list[str]]:
     return lines[len(lines) // _UNSEEN_TEXT :], lines[: len(lines) // _UNSEEN_TEXT]
 
 
-def syllabus(language: Language, own: Sequence[Title], seed: int) -> Syllabus:
-    """`own` are the user's titles. The split depends on `seed`, and not on the seed of the training."""
+def syllabus(
+    language: Language, own: Sequence[Title], seed: int, beside: Sequence[Language] = ()
+) -> Syllabus:
+    """`own` are the user's titles, and `beside` the other languages of the same repair.
+
+    The split depends on `seed`, and not on the seed of the training.
+    """
     shipped, rules = titles_of(language), turning_rules(language) or TurningRules()
     frames, (text, unseen_text) = (
         read_frames(language, "title_frames", "title", "name"),
@@ -138,7 +147,12 @@ def syllabus(language: Language, own: Sequence[Title], seed: int) -> Syllabus:
 
     needed = {Title(*title[:2]) for title in (*own, *read_titles(language.file("jobs"), language))}
     every = replace(shipped, listed=tuple(sorted({*shipped.listed, *needed})))
-    covered, held_out, titles = _split_titles(every, needed, met | forms(further), seed)
+    covered, held_out, titles = _split_titles(
+        every,
+        needed,
+        met | forms(further) | forms(t for other in beside for t in titles_of(other).listed),
+        seed,
+    )
     met |= forms(titles.listed)
     names = [Pair(man.title(), woman.title()) for man, woman in rules.names.items()]
     unseen_names, unseen_people = (
