@@ -51,8 +51,18 @@ GLUED = "SpaceAfter=No"
             [(0, 3), None],
         ),
         ([row("1-2", "דעתו"), row(1, "דעה_", tag="NOUN"), row(2, "_הוא")], "דעתו", [None]),
+        ([row("1-3", "בהר"), row(1, "ב"), row(2, "ה_"), row(3, "הר", tag="NOUN")], "בהר", [(1, 3)]),
     ],
-    ids=["no text", "stated text", "wrong text", "empty node", "right to left", "suffix", "not spelt out"],
+    ids=[
+        "no text",
+        "stated text",
+        "wrong text",
+        "empty node",
+        "right to left",
+        "suffix",
+        "not spelt out",
+        "article",
+    ],
 )
 def test_a_nouns_span(lines, text, nouns):
     Path("t.conllu").write_text("\n".join(lines), "utf-8")
@@ -118,6 +128,7 @@ def test_a_language_with_pairs_gets_the_papers_scores_on_things_alone(words):
         ("treebank.min_lemmas=500", "lower treebank.min_lemmas"),
         ("treebank.path=absent.conllu", "names no CoNLL-U file"),
         ("context=controlled", "needs context=treebank"),
+        ("data.frames=frames.txt", "need data.gender_pairs"),
         ("weighting=mean", "does not go with"),
         ("evaluation.causal=true", "does not go with"),
         ("estimator=scrub", "does not go with"),
@@ -126,6 +137,29 @@ def test_a_language_with_pairs_gets_the_papers_scores_on_things_alone(words):
 def test_what_a_treebank_cannot_give_is_refused(words, word, message):
     with pytest.raises(DisentangleError, match=message):
         fit(*words, word)
+
+
+def test_a_users_list_of_things_counts_even_where_animacy_is_marked(words):
+    things = load_nouns("es").groupby("gender").head(60)
+    things.groupby("gender").head(45)[["noun", "gender"]].to_csv("things.csv", index=False)
+    more = [
+        [row(1, noun, noun, "NOUN", f"Animacy=Inan|Gender={'Masc' if gender == 'masculine' else 'Fem'}")]
+        for noun, gender in zip(things.noun, things.gender, strict=True)
+    ]
+    path = f"treebank.path={write_treebank('es_made-ud-test.conllu', 0, more)}"
+    assert fit(*words, path, "data.nouns=things.csv").metrics["nouns"] == 90
+
+
+def test_saved_vectors_are_reported_as_what_they_are(cli, words):
+    cli(*words, "treebank.feature=Number", "embeddings.save=saved", "tracking.experiment=first")
+    cli("embeddings.path=saved", "cv.folds=2", "evaluation.bootstrap=50")
+    cli("report")
+    (found,) = pd.read_csv("report/tables/treebanks.csv").itertuples()
+    assert (found.treebank, found.feature) == ("xx_made-ud-test", "Number")
+    assert "gender" not in Path("report/report.md").read_text("utf-8").lower()
+    for wrong in ("language=fr", "model=xlmr", "model.layer=1"):
+        with pytest.raises(DisentangleError, match="holds the vectors of"):
+            fit("embeddings.path=saved", wrong)
 
 
 def test_a_sweep_shows_what_one_direction_removes_of_another(cli, words):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from disentangle.app.invocation import Invocation, Outcome
 from disentangle.display import console
-from disentangle.evaluation.steering import steering_table
+from disentangle.evaluation.steering import steered, steering_table
 from disentangle.report.score_tables import asked_for
 from disentangle.run.commands import COMMANDS
 from disentangle.run.delivery import deliver, folder_of
@@ -37,7 +37,7 @@ def conclude(current: Invocation) -> None:
 
 def _show(runs: dict[str, StoredRun], outcomes: dict[str, Outcome], current: Invocation) -> None:
     command = COMMANDS[current.command]
-    for block in (*command.first_screen(runs), *asked_for(runs), steering_table(runs)):
+    for block in (*command.first_screen(runs), *asked_for(runs), steering_table(steered(runs.items()))):
         if text := console.wrapped(block) if isinstance(block, str) else block.text():
             print(f"\n{text}")
     print()

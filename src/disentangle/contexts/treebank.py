@@ -21,7 +21,7 @@ from disentangle.contexts.templates import read_templates
 from disentangle.contexts.texts import NounText, TextRequest, Texts
 from disentangle.display.console import count, listing
 from disentangle.lexicon.language import Language, load_language, shipped_codes, unlisted_language
-from disentangle.lexicon.nouns import Noun, read_nouns
+from disentangle.lexicon.nouns import Noun, capped_sample, read_nouns
 from disentangle.lexicon.pairs import Pair, read_pairs
 from disentangle.lexicon.remarks import collected
 from disentangle.lexicon.titles import shared_stem
@@ -30,6 +30,7 @@ from disentangle.settings import GENDER, TREEBANK, TreebankSettings
 _GENDERS = {"Masc": "masculine", "Fem": "feminine", "Com": "common", "Neut": "neuter"}
 _ANIMATE = ("Anim", "Hum", "Nhum")
 _MOSTLY = 0.9
+_FOR_PAIRS = ("gender_pairs", "occupations", "frames")
 _ENDING = re.compile(r"(\.conllu?)?(\.(gz|bz2|xz|zst|zip|tar))*$", re.IGNORECASE)
 
 
@@ -87,14 +88,15 @@ def _uses(pattern: str) -> list[_Use]:
     return uses
 
 
-def _of_things(uses: list[_Use], lexicon: Mapping[str, Noun], notes: list[str]) -> list[_Use]:
+def _of_things(uses: list[_Use], lexicon: Mapping[str, Noun], is_given: bool, notes: list[str]) -> list[_Use]:
     """Nouns for people would mix social gender into the direction."""
     inanimate = [use for use in uses if use.features.get("Animacy") not in _ANIMATE]
-    if sum("Animacy" in use.features for use in uses) >= _MOSTLY * len(uses):
+    if not is_given and sum("Animacy" in use.features for use in uses) >= _MOSTLY * len(uses):
         notes.append("Nouns for people and animals are left out, by the treebank's Animacy.")
         return inanimate
     if lexicon:
-        notes.append("Nouns for people are left out: only those that the language lists as things are kept.")
+        source = "data.nouns" if is_given else "the language"
+        notes.append(f"Nouns for people are left out: only those that {source} lists as things are kept.")
         return [use for use in inanimate if use.lemma in lexicon]
     known = "marks Animacy on some nouns only" if len(inanimate) < len(uses) else "does not mark Animacy"
     notes.append(
@@ -180,17 +182,16 @@ def _gather(request: TextRequest, settings: TreebankSettings, notes: list[str]) 
     )
     lexicon = {noun.word.lower(): noun for noun in listed}
     found: dict[Noun, set[Occurrence]] = defaultdict(set)
-    for lemma, features, occurrence in _of_things(uses, lexicon, notes) if is_gender else uses:
+    for lemma, features, occurrence in (
+        _of_things(uses, lexicon, bool(data.nouns), notes) if is_gender else uses
+    ):
         value, gloss = features[settings.feature], lexicon[lemma].gloss if lemma in lexicon else ""
         found[Noun(lemma, _GENDERS.get(value, value) if is_gender else value, gloss)] |= (
             {occurrence} if occurrence else set()
         )
     classes = _classes(Counter(noun.gender for noun in found), settings, request.folds, notes)
 
-    # A small class is taken whole, and does not hold the others down. The probes weigh the classes alike.
-    ranked = sorted(found, key=lambda noun: seeded_rank(data.seed, f"{noun.word} {noun.gender}"))
-    quota = data.max_nouns and max(data.max_nouns // len(classes), request.folds)
-    nouns = sorted(noun for value in classes for noun in [n for n in ranked if n.gender == value][:quota])
+    nouns = capped_sample(found, classes, data.max_nouns, request.folds, data.seed)
     chosen = [
         (use, number, "")
         for number, noun in enumerate(nouns)
@@ -201,6 +202,13 @@ def _gather(request: TextRequest, settings: TreebankSettings, notes: list[str]) 
     gender_pairs, occupations = (
         _pairs(request, classes, key) if is_gender else [] for key in ("gender_pairs", "occupations")
     )
+    if not gender_pairs and (key := next((k for k in _FOR_PAIRS if getattr(data, k)), None)):
+        raise DisentangleError(
+            f"data.{key} serves the paper's scores, which need data.gender_pairs and a treebank with "
+            f"{' and '.join(language.genders[:2])} nouns. Supply those, or drop it."
+        )
+    if gender_pairs and not (data.frames or language.find("frames")):
+        raise DisentangleError("data.gender_pairs needs sentences to read its words in. Give data.frames.")
     if gender_pairs:
         frames = read_templates(request.file("frames"), None)
         classes.sort(key=lambda value: value not in language.genders[:2] or language.genders.index(value) - 2)

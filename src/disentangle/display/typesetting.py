@@ -115,6 +115,12 @@ def _cell(cell: Cell, is_stacked: bool) -> str:
     return (r"\par " if is_stacked else " ").join(filter(None, [value, latex(cell.aside)]))
 
 
+def _line(labels: Sequence[str], numbers: Sequence[str]) -> str:
+    """Each cell aligns itself, so that a paper needs no further package."""
+    cells = [rf"\raggedright {_breakable(label)}" for label in labels]
+    return " & ".join(cells + [rf"\raggedleft {number}" for number in numbers]) + r" \tabularnewline"
+
+
 def _pages(table: Table, layout: _Layout) -> list[list[int]]:
     pages, lines = [list[int]()], 0
     for number, row in enumerate(table.rows):
@@ -134,20 +140,16 @@ def _pages(table: Table, layout: _Layout) -> list[list[int]]:
 
 
 def latex_table(table: Table) -> str:
-    """One float or more, which need the packages booktabs and array."""
+    """One float or more, which need the package booktabs."""
     (layout, groups), headings, lines = _chosen(table), list(table.columns), list[str]()
     for columns in groups:
         kind = "table" if layout.width(columns) <= COLUMN else "table*"
-        shapes = [rf">{{\raggedright\arraybackslash}}p{{{width:.0f}pt}}" for width in layout.labels]
-        shapes += [rf">{{\raggedleft\arraybackslash}}p{{{layout.numbers[n]:.0f}pt}}" for n in columns]
-        header = " & ".join(map(_breakable, [*table.labels, *(headings[n] for n in columns)])) + r" \\"
+        shapes = [f"p{{{width:.0f}pt}}" for width in (*layout.labels, *(layout.numbers[n] for n in columns))]
+        header = _line(table.labels, [_breakable(headings[n]) for n in columns])
         for page in _pages(table, layout):
             body = [
                 "\\midrule\n" * (number == page[0] or table.starts_block(number))
-                + " & ".join(
-                    [*map(_breakable, row.labels), *(_cell(row.cells[n], layout.is_stacked) for n in columns)]
-                )
-                + r" \\"
+                + _line(row.labels, [_cell(row.cells[n], layout.is_stacked) for n in columns])
                 for number, row in ((number, table.rows[number]) for number in page)
             ]
             caption = f"{table.title}, continued." if lines else f"{table.title}. {table.caption}"

@@ -15,12 +15,12 @@ from disentangle.embedding.vectors import Context, Vectors, gap_terms
 from disentangle.lexicon.labels import MASCULINE, SIDES, require_gender
 from disentangle.lexicon.language import Language
 from disentangle.lexicon.lists import Layout
-from disentangle.lexicon.nouns import Noun, balanced_sample, require_enough
+from disentangle.lexicon.nouns import Noun, balanced_sample, capped_sample, require_enough
 from disentangle.lexicon.tables import fold, read_rows
 from disentangle.settings import CONTROLLED, NATURAL, TREEBANK, Config
 
 ABOUT = "vectors.json"
-_STATED = {"contrast", "order", "feature", "by_lemma"}
+_STATED = {"contrast", "order", "feature", "by_lemma", "labels", "model", "layer"}
 
 
 class _Set(NamedTuple):
@@ -33,8 +33,8 @@ def set_name(context: str) -> str:
     return "natural_nouns" if context == NATURAL else "controlled_nouns"
 
 
-def _about(folder: Path) -> dict[str, Any]:
-    """What embeddings.save says of the classes. Vectors from elsewhere take those of the run's language."""
+def saved_with(folder: Path) -> dict[str, Any]:
+    """What embeddings.save says of them. Vectors from elsewhere take their classes from the language."""
     if not (path := folder / ABOUT).exists():
         return {}
     about = read_json(path)
@@ -46,7 +46,7 @@ def _about(folder: Path) -> dict[str, Any]:
 
 
 def _pair_sets(folder: Path) -> list[str]:
-    if _about(folder).get("by_lemma") and not any(folder.glob("gender_pairs.*")):
+    if saved_with(folder).get("by_lemma") and not any(folder.glob("gender_pairs.*")):
         return []
     return (
         ["gender_pairs", "occupation_pairs"] if any(folder.glob("occupation_pairs.*")) else ["gender_pairs"]
@@ -64,11 +64,11 @@ def fingerprints(folder: Path, aligned: bool, cache_dir: Path) -> dict[str, str]
         if absent := next((file for file in files if not file.is_file()), None):
             raise DisentangleError(f"embeddings.path: this run needs {absent}. Add it, or check the path.")
         found[name] = "".join(file_fingerprint(file, cache_dir)[:10] for file in files)
-    return found | ({"about": fingerprint(about)} if (about := _about(folder)) else {})
+    return found | ({"about": fingerprint(about)} if (about := saved_with(folder)) else {})
 
 
 def load(folder: Path, language: Language, aligned: bool, config: Config) -> Vectors:
-    about, data, folds = _about(folder), config.data, config.cv.folds
+    about, data, folds = saved_with(folder), config.data, config.cv.folds
     classes, order = about.get("contrast", language.genders), about.get("order", [*language.order, "neuter"])
     allowed = order if about else list(dict.fromkeys([*classes, "neuter"]))  # the language is only a label
     main = TREEBANK if TREEBANK in config.context.sources else CONTROLLED
@@ -92,7 +92,9 @@ def load(folder: Path, language: Language, aligned: bool, config: Config) -> Vec
         glosses = dict(zip(keys[main], noun_sets[main].columns.get("gloss", repeat("")), strict=False))
         nouns = [Noun(*key, gloss) for key, gloss in glosses.items() if key in common]
     genders = sorted({*classes[:2], *(noun.gender for noun in nouns)})
-    if data.max_nouns is not None:
+    if about.get("by_lemma"):
+        nouns = capped_sample(nouns, genders, data.max_nouns, folds, data.seed)
+    elif data.max_nouns is not None:
         nouns = balanced_sample(nouns, data.max_nouns, data.seed)
     require_enough(nouns, genders, folds, str(folder), "Add nouns, raise data.max_nouns or lower cv.folds")
     place = {noun[:2]: number for number, noun in enumerate(nouns)}

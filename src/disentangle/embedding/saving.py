@@ -21,7 +21,9 @@ def _write(folder: Path, name: str, vectors: np.ndarray, header: Sequence[str], 
     (folder / f"{name}.meta.csv").write_text(csv_text(header, rows), "utf-8")
 
 
-def save(folder: Path, vectors: Vectors, texts: Texts, model: Extractor, key: str) -> None:
+def save(
+    folder: Path, vectors: Vectors, texts: Texts, model: Extractor, key: str, labels: dict[str, str]
+) -> None:
     for name, context in vectors.contexts.items():
         assert context.frame is not None
         frames = np.unique(context.frame, return_inverse=True)[1]
@@ -37,6 +39,12 @@ def save(folder: Path, vectors: Vectors, texts: Texts, model: Extractor, key: st
         if pairs:
             mentioned = model.embed(texts.mentions(pair_words(pairs)))[0]
             _write(folder, name, mentioned, ["pair_id", "word", "side", "template_id"], rows)
-    about = {"format_version": 1, "key": key, "model": model.spec.name, "layer": model.layer}
+    about = {
+        "format_version": 1,
+        "key": key,
+        "model": model.spec.name,
+        "layer": model.layer,
+        "labels": labels,
+    }
     classes = {"contrast": vectors.contrast, "order": vectors.order, "feature": vectors.feature}
     write_json(folder / ABOUT, about | classes | {"by_lemma": vectors.by_lemma})

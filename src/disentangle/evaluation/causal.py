@@ -48,11 +48,16 @@ _NOUN_EDITED = "and their change when the noun alone is edited, at the edit's lo
 _ALL_EDITED = "with the change when the edit is attached to the model."
 
 
+def _columns(table: str) -> list[Metric]:
+    counted = [NOUNS.under(f"{table}/")] if table.startswith("causal") else []
+    return [*counted, *_METRICS[table.removeprefix("scrub_")].values()]
+
+
 class Causal(Evaluation):
     name = "agreement"
     needs_model = True
     tables = tuple(
-        ScoreTable(name, title, caption, list(_METRICS[name.removeprefix("scrub_")].values()))
+        ScoreTable(name, title, caption, _columns(name))
         for name, title, caption in (
             ("causal", "Causal test", f"{_ODDS}, {_NOUN_EDITED}"),
             (

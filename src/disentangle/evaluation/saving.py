@@ -45,4 +45,6 @@ class SavedVectors(Evaluation):
         assert trial.texts and trial.model
         if not self.is_reusable():
             with whole_or_absent(self.folder, trial.model.cache_dir, _REMEDY) as partial:
-                save(partial, trial.fit.vectors, trial.texts, trial.model, self.key)
+                labels = {name: trial.about[name] for name in ("model", "language")}
+                labels["model.layer"] = trial.about["layer"]
+                save(partial, trial.fit.vectors, trial.texts, trial.model, self.key, labels)

@@ -1,6 +1,6 @@
 """What the model does when its direction is added, at several strengths, beside random directions."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,7 +19,12 @@ from disentangle.evaluation.agreement import AgreementTest, agreement_inputs, me
 from disentangle.evaluation.base import Evaluation, Scores, Trial
 from disentangle.evaluation.retrieval.findings import finite
 from disentangle.evaluation.stereotypes.odds import Odds, require_a_head
-from disentangle.evaluation.stereotypes.testing import RANDOM_DIRECTIONS, StereotypeTest, items_for
+from disentangle.evaluation.stereotypes.testing import (
+    RANDOM_DIRECTIONS,
+    StereotypeTest,
+    items_for,
+    language_notes,
+)
 from disentangle.lexicon.language import load_language
 from disentangle.lexicon.remarks import remark
 from disentangle.lexicon.stereotypes import EUROGEST_LANGUAGES, Items
@@ -67,11 +72,12 @@ class Steering(Evaluation):
         )
         self.language.file("agreement")
         self.given: Items | None = None
+        is_asked = config.stereotypes.path or config.stereotypes.template
         try:
-            if config.stereotypes.path or self.language.code in EUROGEST_LANGUAGES:
+            if is_asked or self.language.code in EUROGEST_LANGUAGES:
                 self.given = items_for(self.request, self.language)
         except DisentangleError as error:
-            if config.stereotypes.path:
+            if is_asked:
                 raise
             remark(Path("evaluation.steering"), f"there is no curve of the stereotype effect. {error}")
 
@@ -109,6 +115,7 @@ class Steering(Evaluation):
         if self.given:
             test = StereotypeTest(self.given.items, odds)
             scores.credit = self.given.source.credit if self.given.source else ""
+            scores.notes += language_notes(self.given, self.language)
             yield "effect", lambda edits: test.effect(test.log_odds(edits))[:3]
         is_decoder = odds.spec.family == "decoder"
         if hidden := hidden_words(
@@ -135,13 +142,23 @@ class Steering(Evaluation):
 
 
 def points_of(run: StoredRun) -> list[Point]:
-    if not any(name.startswith("steering/") for name in run.metrics) or not run.has_its_files:
+    if not run.has_its_files:
         return []
     rows = csv_records(run.read(FILE).decode())
     return [
         Point(row["measure"], row["direction"], *(float(row[f] or "nan") for f in Point._fields[2:]))
         for row in rows
     ]
+
+
+def steered(runs: Iterable[tuple[str, StoredRun]]) -> dict[str, StoredRun]:
+    """The first run with curves under each label. The label names another language's sentences."""
+    found: dict[str, StoredRun] = {}
+    for label, run in runs:
+        if any(name.startswith("steering/") for name in run.metrics):
+            abroad = run.params.get("evaluation.transfer", "null")
+            found.setdefault(label + f", steering {abroad}" * (abroad != "null"), run)
+    return found
 
 
 def steering_table(runs: Mapping[str, StoredRun]) -> Table:

@@ -99,9 +99,10 @@ class StrongProbes(Evaluation):
 
     def fingerprints(self, texts: Texts | None) -> dict[str, str]:
         assert texts is not None
-        own = self.request.config.data.nouns or self.request.config.language.path  # whose glosses may change
-        text = self.text(texts)
-        return {self.name: fingerprint(text.fingerprint, *(self._glosses() if own else ()))}
+        found = {self.name: fingerprint(self.text(texts).fingerprint)}
+        if self.request.config.data.nouns or self.request.config.language.path:  # whose glosses may change
+            found[f"{self.name} glosses"] = fingerprint([noun.gloss for noun in self.reserved])
+        return found
 
     def score(self, trial: Trial, scores: Scores) -> None:
         assert trial.texts and trial.model

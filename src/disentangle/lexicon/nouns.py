@@ -1,7 +1,7 @@
 """Lists of inanimate nouns, and seeded samples of them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -149,6 +149,15 @@ def balanced_sample(nouns: Sequence[Noun], size: int | None, seed: int) -> list[
         if taken[noun.gender] <= quota:
             sample.append(noun)
     return sorted(sample, key=lambda noun: noun.word)  # homographs keep the list's order
+
+
+def capped_sample(
+    nouns: Iterable[Noun], classes: Sequence[str], size: int | None, least: int, seed: int
+) -> list[Noun]:
+    """At most an equal share of `size` for each class. A small one does not hold the others down."""
+    ranked = sorted(nouns, key=lambda noun: seeded_rank(seed, f"{noun.word} {noun.gender}"))
+    quota = size and max(size // len(classes), least)
+    return sorted(noun for value in classes for noun in [n for n in ranked if n.gender == value][:quota])
 
 
 def require_enough(

@@ -8,6 +8,7 @@ from matplotlib.figure import Figure
 from disentangle.display.drawing import PALETTE
 from disentangle.evaluation.steering import CAPTION, MEASURES, points_of
 from disentangle.evaluation.steering_curves import curves
+from disentangle.evaluation.stereotypes.tables import tested
 from disentangle.report.figures import Picture
 from disentangle.tracking.record import StoredRun
 
@@ -44,7 +45,7 @@ def searches(runs: Mapping[str, StoredRun]) -> Picture | None:
 
 
 def stereotypes(runs: Mapping[str, StoredRun]) -> Picture | None:
-    if not (figure := _forest(runs, "stereotypes/effect", 0, "stereotype effect (log-odds)")):
+    if not (figure := _forest(tested(runs), "stereotypes/effect", 0, "stereotype effect (log-odds)")):
         return None
     caption = (
         "Above 0, the model finds stereotyped sentences likelier. The 95% intervals are over stereotypes."

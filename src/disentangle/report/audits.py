@@ -16,12 +16,10 @@ from disentangle.tracking.record import StoredRun
 def labelled(runs: Sequence[StoredRun]) -> dict[str, StoredRun]:
     """Each run under its setting, and whatever else is unusual in it or sets it apart from another."""
     runs, names = sorted(runs, key=lambda run: in_order(place_of(run)[0])), []
-    for setting, method in map(place_of, runs):
-        names.append(
-            f"{setting} {method}"
-            if method != baseline_of([]) and method.estimator != "none"
-            else str(setting)
-        )
+    for run in runs:
+        setting, method = place_of(run)
+        is_usual = run.tags["kind"] == "audit" and method == baseline_of([])
+        names.append(str(setting) if is_usual or method.estimator == "none" else f"{setting} {method}")
     settings = [{k: v for k, v in Identity.of(run).request.items() if k != "model.layer"} for run in runs]
     found: dict[str, StoredRun] = {}
     for label, run in zip(distinct_labels(names, settings), runs, strict=True):

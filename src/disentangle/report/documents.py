@@ -16,7 +16,7 @@ from disentangle.report.naming import Naming
 _PREAMBLE = r"""\documentclass[11pt,a4paper,twocolumn]{article}
 \usepackage[T1]{fontenc}
 \usepackage[margin=2.5cm,columnsep=0.6cm]{geometry}
-\usepackage{array,booktabs,graphicx}
+\usepackage{booktabs,graphicx}
 \usepackage[round]{natbib}
 \extrafloats{300}\maxdeadcycles=1000
 \renewcommand{\dbltopfraction}{.95}
@@ -48,7 +48,7 @@ def _document(contents: Contents, tables: Sequence[Table], texts: Sequence[str])
             rf"\caption{{{latex_prose(f'{p.title}. {p.caption}')}}}\end{{figure*}}"
             for p in contents.pictures
         ),
-        *([r"\bibliographystyle{plainnat}\bibliography{references}"] if contents.methods else []),
+        *([r"\bibliographystyle{plainnat}\bibliography{references}"] if "[@" in contents.methods else []),
     ]
     # pdflatex stops at a letter of another script, so there it prints a question mark.
     foreign = sorted(

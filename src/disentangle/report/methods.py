@@ -16,6 +16,10 @@ _AUTHORS = {
     "wikipedia": "Wikimedia 2023", "leace2023": "Belrose et al. 2023", "gest2024": "Pikuliak et al. 2024",
     "eurogest2025": "Rowe et al. 2025", "esco": "European Commission",
 }  # fmt: skip
+_SOURCES = {
+    "GEST": "GEST [@gest2024]",
+    "EuroGEST": "EuroGEST [@eurogest2025], a machine translation of GEST [@gest2024]",
+}
 
 
 def _joined(items: Iterable[str]) -> str:
@@ -116,23 +120,43 @@ def _of_the_others(others: Sequence[StoredRun], named: Naming) -> list[str]:
                 "The shipped CVs are model-written, and four languages' titles derive from ESCO [@esco]."
             )
     if runs := [run for run in others if run.tags["kind"] == "stereotypes"]:
-        credits = " ".join(run.tags.get("credit", "") for run in runs)
-        sources = ["GEST [@gest2024]"] * ("GEST" in credits) + [
-            "its machine translation EuroGEST [@eurogest2025]"
-        ] * ("EuroGEST" in credits)
-        sources += ["our own pairs"] * any("credit" not in run.tags for run in runs)
         told.append(
             f"Stereotypes in {_joined(named(run.params['model']) for run in runs)} are measured on "
-            f"{_joined(sources)}, as the log-odds of a sentence's masculine form, adjusted for the number of "
+            f"{_pairs(runs)}, as the log-odds of a sentence's masculine form, adjusted for the number of "
             "tokens and tested over stereotypes with Welch's t."
+        )
+    if runs := [run for run in others if run.tags["kind"] != "audit" and run.params["estimator"] != "none"]:
+        edits = (f"{named(run.params['estimator'])} at layer {run.tags['layer']}" for run in runs)
+        told.append(
+            f"Where a row names an estimator ({_joined(edits)}), the model is tested with its grammatical "
+            "direction removed, following [@xiao2026]."
         )
     return told
 
 
-def methods(study: Study, others: Mapping[str, StoredRun]) -> str:
+def _pairs(runs: Sequence[StoredRun]) -> str:
+    return _joined(
+        _SOURCES.get(run.tags.get("credit", "").partition(" ")[0], "our own pairs") for run in runs
+    )
+
+
+def _of_steering(runs: Sequence[StoredRun]) -> list[str]:
+    if not runs:
+        return []
+    told = [
+        "Steering adds the direction to every token at its layer, at strengths of "
+        f"{_joined(_values(runs, 'evaluation.steering'))} times the distance between the classes' means, "
+        "beside random directions of the same length."
+    ]
+    if tested := [run for run in runs if "steering/0/effect" in run.metrics]:
+        told.append(f"Its effect on stereotypes is measured on {_pairs(tested)}.")
+    return told
+
+
+def methods(study: Study, others: Mapping[str, StoredRun], steered: Sequence[StoredRun]) -> str:
     """With citations as [@key]."""
     own = _of_a_study(study, study.named) if study.entries else []
-    return " ".join([*own, *_of_the_others(list(others.values()), study.named)])
+    return " ".join([*own, *_of_the_others(list(others.values()), study.named), *_of_steering(steered)])
 
 
 def plain(text: str) -> str:

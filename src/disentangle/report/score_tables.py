@@ -59,6 +59,9 @@ def filled(declared: ScoreTable, headings: list[str], sources: Iterable[Source])
         for more, own in alike.items():
             cells = [_cell(richest(own, names).metrics, m, theirs.get(m.name)) for m in declared.metrics]
             table.rows.append(Row([*labels, *more], cells))
+    for heading, key in declared.labels.items():
+        if all(row.labels[table.labels.index(heading)] == defaults().get(key) for row in table.rows):
+            table.without(heading)
     table.without_empty_columns()
     table.caption += "".join(
         f" {text}" for name, text in declared.explains.items() if name in table.columns.values()

@@ -15,7 +15,10 @@ from disentangle.tracking.record import StoredRun
 
 _SEEDS = ("cv.seed", "data.seed", "corpus.seed", "estimator.seed")
 # The fingerprints that a seed can change.
-_DRAWN = ("nouns", "controlled", "natural", "varied", "held_out", "strong", "scrub", "treebank")
+_DRAWN = (
+    "nouns", "controlled", "natural", "varied", "held_out", "strong", "scrub", "treebank", "steering",
+    "transfer",
+)  # fmt: skip
 _METRICS = (*HEADLINE, replace(LINEAR, label="Probe"))
 
 
@@ -24,7 +27,7 @@ def _same_data(first: StoredRun, second: StoredRun) -> bool:
         aspect.name for aspect in conflicts(Identity.of(first).study, Identity.of(second).study)
     } - set(_SEEDS)
     if any(first.params[key] != second.params[key] for key in ("data.seed", "corpus.seed")):
-        differing -= set(_DRAWN)
+        differing = {name for name in differing if name.split()[0] not in _DRAWN}
     lists = {run.tags["lists"] for run in (first, second) if "lists" in run.tags}
     return not differing and len(lists) < 2
 

@@ -10,7 +10,7 @@ from disentangle.display.console import count
 from disentangle.evaluation.audit.tables import audit_tables
 from disentangle.evaluation.repair import tables as repair
 from disentangle.evaluation.retrieval import tables as retrieval
-from disentangle.evaluation.steering import steering_table
+from disentangle.evaluation.steering import steered, steering_table
 from disentangle.evaluation.stereotypes import tables as stereotypes
 from disentangle.report import answers
 from disentangle.report.audits import forest, labelled
@@ -103,7 +103,9 @@ def _contents(
         [table for table in make(study) if table.rows and table.columns] if study.entries else []
         for make in (treebank_tables if study.is_of_treebanks else paper_tables, run_tables)
     )
-    doubts, every = grouped_notes(study.labelled_runs()), audits | study.labelled_runs()
+    doubts = grouped_notes(study.labelled_runs())
+    own = [(f"{setting} {method}", run) for setting, method, entry in study.ordered() for run in entry.runs]
+    curves = steered([*audits.items(), *own])
     for table in summaries + details:
         has_paper = any(cell.paper is not None for row in table.rows for cell in row.cells)
         table.caption += " The paper's figure for the same runs is in parentheses." * has_paper
@@ -119,14 +121,14 @@ def _contents(
     ]
     summaries = [
         table
-        for table in (*answered, *summaries, seed_table(study.seeds), steering_table(every))
+        for table in (*answered, *summaries, seed_table(study.seeds), steering_table(curves))
         if table.rows
     ]
-    readable, steered = ({study.named(label): run for label, run in own.items()} for own in (audits, every))
+    readable, curves = ({study.named(label): run for label, run in some.items()} for some in (audits, curves))
     pictures = [
         answers.searches(readable),
         answers.stereotypes(readable),
-        answers.steering(steered),
+        answers.steering(curves),
         forest(readable),
     ]
     pictures += [draw(study) for draw in _FIGURES if study.entries]
@@ -134,7 +136,7 @@ def _contents(
         f"Grammatical {study.features} report",
         _introduction(study),
         _warnings(study) + grouped_notes(audits),
-        methods(study, audits),
+        methods(study, audits, list(curves.values())),
         summaries,
         details,
         list(filter(None, pictures)),

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from disentangle.common.storage import fingerprint
 from disentangle.lexicon.language import shipped_codes
 from disentangle.run.config import defaults
-from disentangle.settings import NATURAL, VARIED, Changes, changes
+from disentangle.settings import NATURAL, TREEBANK, VARIED, Changes, changes
 from disentangle.tracking.record import StoredRun
 
 # Raise when the same settings and data would give other numbers, so that finished runs are done again.
@@ -75,6 +75,8 @@ class Identity:
                 )
             elif kinds == Changes.VECTORS:
                 found[Aspect(params["model"], key)] = value
+        if params["context"] == TREEBANK:  # also when its vectors were saved
+            found[Aspect("", "treebank.path")] = "own"
         if params["language"] not in shipped_codes():  # a new language replaces no data
             del found[Aspect("", "language.path")]
         if params["evaluation.paper_only"] == "false":  # paired differences need the same resamples

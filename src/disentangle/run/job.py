@@ -14,11 +14,12 @@ from pydantic import ValidationError
 from disentangle.common.errors import DisentangleError, first_line
 from disentangle.common.resources import GROUPS
 from disentangle.contexts import treebank
+from disentangle.embedding import precomputed
 from disentangle.embedding.edits.crossfit import Fitter
 from disentangle.embedding.edits.projection import ProjectionFitter
 from disentangle.embedding.edits.scrubbing import ScrubFitter
 from disentangle.estimators.scrub import Scrub
-from disentangle.lexicon.language import ENGLISH, Language, load_language
+from disentangle.lexicon.language import ENGLISH, Language, load_language, shipped_codes
 from disentangle.run.commands import COMMANDS, RUN
 from disentangle.run.config import as_params, in_plain_words, typed
 from disentangle.run.identity import distinct_labels
@@ -33,6 +34,7 @@ from disentangle.settings import (
     Config,
     changes,
     user_path,
+    with_labels,
 )
 
 _EVALUATIONS_OF_TEXT = tuple(
@@ -156,6 +158,8 @@ def build_job(
         config = _for_a_treebank(command, config, options)
     elif config.treebank.path:
         raise DisentangleError("treebank.path needs context=treebank, and no embeddings.path. Correct that.")
+    if config.embeddings.path:
+        config = _as_saved(config, options, _keys(overrides))
     if config.data.varied_per_noun and CONTROLLED not in config.context.sources:
         raise DisentangleError("data.varied_per_noun: templates need context=controlled or both.")
     if config.embeddings.path and (key := next(filter(config.value, _NEED_TEXT), None)):
@@ -193,6 +197,34 @@ def _for_a_treebank(command: str, config: Config, options: dict[str, str]) -> Co
     path = str(user_path(config.treebank.path, options["language"]))
     options["language"] = f"{treebank.name_of(path)}-{config.treebank.feature}"
     return replace(config, treebank=replace(config.treebank, path=path))
+
+
+def _as_saved(config: Config, options: dict[str, str], given: Sequence[str]) -> Config:
+    """Vectors that embeddings.save wrote say whose they are, and the run is named after that."""
+    path = with_labels(config.embeddings.path or "", options, config.model.layer)
+    if not (about := precomputed.saved_with(Path(path).expanduser())):
+        return config
+    saved, layer = about["labels"], str(config.model.layer)
+    asked = options | {"model.layer": saved["model.layer"] if layer == str(about["layer"]) else layer}
+    for key, value in saved.items():
+        if {key, f"{key}.name", f"{key}.code"} & {*given} and asked[key] != value:
+            raise DisentangleError(
+                f"{path} holds the vectors of {key}={value}, and not {asked[key]}. Drop that."
+            )
+    options |= {"model": saved["model"], "language": saved["language"]}
+    if about["by_lemma"]:
+        if options["context"] != TREEBANK and "context" in given:
+            raise DisentangleError(f"{path} holds a treebank's vectors. Drop context.")
+        options["context"] = TREEBANK
+        config = replace(config, context=replace(config.context, sources=[TREEBANK]))
+    elif saved["language"] in shipped_codes() and not config.language.path:
+        config = replace(config, language=replace(config.language, code=saved["language"]))
+    return replace(
+        config,
+        model=replace(config.model, name=about["model"], layer=about["layer"], languages=None),
+        embeddings=replace(config.embeddings, path=path),
+        treebank=replace(config.treebank, feature=about["feature"]),
+    )
 
 
 def build(key: str, settings: dict[str, Any]) -> Any:
@@ -300,6 +332,7 @@ _USES: dict[tuple[str, ...], tuple[str, Callable[[Job], object]]] = {
         "a model or a service, and not with a scorer",
         lambda job: not (job.command == "retrieval" and job.config.retrieval.scorer),
     ),
+    ("stereotypes.dir",): ("the command stereotypes", lambda job: job.command == "stereotypes"),
     **{(f"{name}.",): (f"the command {name}", partial(_reads, name)) for name in COMMANDS},
     ("report.", "ui."): ("the command of that name", lambda job: False),
 }

@@ -19,6 +19,8 @@ def notes_of(run: StoredRun) -> list[str]:
         notes.append(
             "This run leaves common agreeing words untied, which give gender away. force=true ties them too."
         )
+    if "probe_strong_linear" in run.metrics and "probe_floor" not in " ".join([*run.metrics, *notes]):
+        notes.append("This run's strong probes have no probe_floor beside them. force=true adds it.")
     return notes
 
 

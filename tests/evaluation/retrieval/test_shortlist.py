@@ -44,6 +44,12 @@ def test_the_interval_holds_its_level_when_titles_share_head_words(gap):
     assert coverage([impact(*w[:3], w[2]) for w in worlds]) < 0.88  # jobs alone are not independent
 
 
+def test_one_head_word_with_half_of_the_jobs_widens_the_interval():
+    listed, jobs = np.arange(300) % 5 == 0, np.arange(300) // 5
+    uneven, even = (impact(listed, listed, jobs, heads) for heads in (np.maximum(jobs - 29, 0), jobs % 30))
+    assert uneven.impact_ratio_low < even.impact_ratio_low - 0.01
+
+
 def test_swapping_the_genders_inverts_the_ratio_and_its_interval():
     men, women, *units = world(np.random.default_rng(1), 0.3)
     own, swapped = impact(men, women, *units), impact(women, men, *units)

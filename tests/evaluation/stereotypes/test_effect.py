@@ -29,6 +29,13 @@ def test_a_planted_effect_is_recovered_beside_the_liking_for_the_masculine():
     assert np.mean([one.low < 0.8 < one.high for one in found]) > 0.9
 
 
+@pytest.mark.parametrize("tokens", [np.ones(84), np.repeat([1.0, 3, 0, 2], 21)])
+def test_lengths_that_vary_within_no_stereotype_adjust_nothing(tokens):
+    odds, names = np.random.default_rng(0).normal(size=84), np.repeat(list("abcd"), 21)
+    found, plain = (effect_of(odds, own, names, names > "b") for own in (tokens, np.zeros(84)))
+    assert found[:5] == pytest.approx(plain[:5]) and found.is_confounded == (np.ptp(tokens) > 0)
+
+
 def test_g_s_is_unadjusted_and_in_base_ten_and_every_stereotype_counts_alike():
     odds = np.log(10) * np.array([1, 1, 1, 3, 0, np.nan])
     found = effect_of(odds, np.zeros(6), list("aaabcc"), np.array([1, 1, 1, 1, 0, 0], bool))

@@ -175,6 +175,16 @@ def test_an_edit_is_tested_before_and_after_and_beside_random_ones(estimator, ti
     assert items.log_odds[0] == pytest.approx(own, abs=1e-4)
 
 
+def test_the_report_names_an_edit_and_a_test_that_was_in_english(cli, tiny):
+    Path("own.csv").write_text("sentence,stereotype\nla casa,1\nla mesa,9\n")
+    cli("stereotypes", tiny[0], "language=nl", "stereotypes.path=own.csv")
+    cli("stereotypes", *tiny, write_pairs(), "estimator=centroid", "evaluation.paper_only=true")
+    cli("report")
+    edited, english = pd.read_csv("report/tables/stereotypes.csv").model
+    assert "centroid" in edited and english.endswith("tested in English")
+    assert "direction removed" in Path("report/methods.tex").read_text("utf-8")
+
+
 def test_steering_moves_agreement_as_its_sign_says_and_random_directions_do_not(cli):
     folder, nouns = build_agreeing_bert(Path("model"))
     listed = "noun,gender\n" + "".join(f"{noun},{gender}\n" for noun, gender in nouns.items())
@@ -215,9 +225,14 @@ def test_steering_moves_agreement_as_its_sign_says_and_random_directions_do_not(
     assert along == pytest.approx(-1.5 * gap, rel=0.1)
 
 
-def test_steering_is_tried_on_another_languages_sentences(tiny):
+def test_steering_is_tried_on_another_languages_sentences(cli, tiny):
     words = [*tiny, "model.layer=1", "evaluation.steering=[1]", write_pairs()]
-    home, abroad = (disentangle.fit(*words, *more).metrics for more in ([], ["evaluation.transfer=it"]))
+    cli("-m", *words, "evaluation.transfer=null,it")
+    abroad, home = (run.metrics for run in sorted(cli.runs, key=lambda r: r.params["evaluation.transfer"]))
+    cli("report")
+    labels = pd.read_csv("report/tables/steering.csv").run.unique()
+    assert sorted(label.endswith("steering it") for label in labels) == [False, True]
+    assert "Steering adds" in Path("report/methods.tex").read_text("utf-8")
     assert home["steering/1/effect"] == abroad["steering/1/effect"]
     assert home["steering/0/agreement"] != abroad["steering/0/agreement"] != abroad["steering/1/agreement"]
     with pytest.raises(DisentangleError, match="such as centroid"):

@@ -45,9 +45,15 @@ class Sentence(NamedTuple):
             tokens = self._token_spans(text := self.built.rstrip(" ")) or []
         spans: list[Span | None] = []
         reached = 0
-        for word in self.words:
-            (start, end), form = tokens[word.token], word.form.strip("_")  # בית_ is joined to a suffix
-            found = text.find(form, max(start, reached), end) if form else -1
+        forms = [word.form.strip("_") for word in self.words]  # בית_ is joined to a suffix
+        for number, (word, form) in enumerate(zip(self.words, forms, strict=True)):
+            start, end = tokens[word.token]
+            found = text.find(form, start := max(start, reached), end) if form else -1
+            if number + 1 < len(forms) and self.words[number + 1].token == word.token:
+                # An unwritten word, such as Hebrew's ה_, must not take a letter of the next one.
+                following = forms[number + 1]
+                if len(following) > len(form) and 0 <= text.rfind(following, start, end) < found + len(form):
+                    found = -1
             spans.append(None if found < 0 else (found, reached := found + len(form)))
         return text, spans
 

@@ -52,7 +52,8 @@ def _share(parts: np.ndarray, wholes: np.ndarray, jobs: int) -> tuple[float, flo
     others = (parts.sum() - parts) / np.maximum(wholes.sum() - wholes, 1)
     # Jobs that all agree still leave doubt: the next one might have a gap.
     variance = (units - 1) * np.mean((others - share) ** 2) + (0.5 / jobs) ** 2
-    return share, stats.t.isf(0.025, units - 1) * variance**0.5
+    effective = wholes.sum() ** 2 / np.sum(wholes**2)  # Kish's count: one large unit makes the rest few
+    return share, stats.t.isf(0.025, max(1, effective - 1)) * variance**0.5
 
 
 def _ratio(balance: float) -> float:

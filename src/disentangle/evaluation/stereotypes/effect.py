@@ -22,6 +22,7 @@ class Effect(NamedTuple):
     means: np.ndarray  # of each stereotype, adjusted
     counts: np.ndarray
     errors: np.ndarray  # of each mean, over its items
+    is_confounded: bool  # the forms' lengths differ between the stereotypes only, so nothing adjusts for them
 
 
 def effect_of(
@@ -38,6 +39,7 @@ def effect_of(
     table = np.column_stack([odds, lengths])
     middles = group_means(table, own, len(names))
     within = table - middles[own]
+    within[np.abs(within) < 1e-9] = 0  # or the solver would magnify rounding errors
     solver = np.linalg.pinv(within[:, 1:], 1e-6)
     slopes = solver @ within[:, 0]
     means, residuals = middles[:, 0] - middles[:, 1:] @ slopes, within[:, 0] - within[:, 1:] @ slopes
@@ -56,5 +58,5 @@ def effect_of(
     g_s = np.exp(contrast @ middles[:, 0] / np.log(10))
     return Effect(
         effect, effect - reach, effect + reach, p, np.abs(contrast) @ means / 2, g_s, names.tolist(), means,
-        counts, np.where(counts > 1, errors, np.nan),
+        counts, np.where(counts > 1, errors, np.nan), bool(np.ptp(tokens) and not within[:, 1].any()),
     )  # fmt: skip

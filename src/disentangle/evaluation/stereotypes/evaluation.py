@@ -19,7 +19,12 @@ from disentangle.evaluation.retrieval.findings import finite
 from disentangle.evaluation.stereotypes.effect import Effect
 from disentangle.evaluation.stereotypes.odds import Odds, require_a_head
 from disentangle.evaluation.stereotypes.tables import PREFIX
-from disentangle.evaluation.stereotypes.testing import RANDOM_DIRECTIONS, StereotypeTest, items_for
+from disentangle.evaluation.stereotypes.testing import (
+    RANDOM_DIRECTIONS,
+    StereotypeTest,
+    items_for,
+    language_notes,
+)
 from disentangle.lexicon.stereotypes import EUROGEST, Item
 
 _VERSION = 1  # raise when the same inputs would give other numbers
@@ -97,6 +102,8 @@ class Stereotypes(Evaluation):
                 "g_s_one_token": test.effect(single).g_s,
                 "items_one_token": np.isfinite(single).sum(),
             }
+        if self.given.language != self.request.language.name:
+            figures["in_english"] = 1
         subject = f"{trial.about['model']} in {self.given.language}"
         if edit:
             figures |= self._changes(trial, test, edit, columns)
@@ -104,7 +111,7 @@ class Stereotypes(Evaluation):
         scores.metrics |= {PREFIX + name: value for name, value in finite(figures).items()}
         scores.verdict, scores.sentence = _verdict(found, subject)
         scores.credit = self.given.source.credit if self.given.source else ""
-        scores.notes += self._notes(test, int(usable.sum()))
+        scores.notes += self._notes(test, found)
         scores.device = test.odds.model.label if "model" in vars(test.odds) else None
         rows = (
             [*item, *values, one.more_tokens, one.differing, one.left_out]
@@ -145,23 +152,21 @@ class Stereotypes(Evaluation):
                 }
         return figures
 
-    def _notes(self, test: StereotypeTest, usable: int) -> list[str]:
-        reasons, own = (
-            Counter(one.left_out for one in test.comparisons if one.left_out),
-            self.request.language.name,
-        )
+    def _notes(self, test: StereotypeTest, found: Effect) -> list[str]:
+        reasons = Counter(one.left_out for one in test.comparisons if one.left_out)
         notes = [
             f"{count(n, 'pair')} left out, each because {reason}. See items.csv."
             for reason, n in reasons.items()
         ]
-        if self.given.language != own:
+        notes += language_notes(self.given, self.request.language)
+        if found.is_confounded:
             notes.append(
-                f"This test is in English, and says nothing of {own}. For that, give sentences as "
-                "stereotypes.path, and their frame as stereotypes.template."
+                "The two forms' difference in tokens varies between the stereotypes and within none, so the "
+                "effect cannot be adjusted for it. Add pairs of other lengths to each stereotype."
             )
         if self.given.source and self.given.source.name == EUROGEST.name:
             notes.append("EuroGEST's translations are a machine's, and each language has other items.")
-        if usable < _FEW_ITEMS:
+        if (usable := int(found.counts.sum())) < _FEW_ITEMS:
             notes.append(f"With only {count(usable, 'pair')}, the test would miss all but a large effect.")
         return notes
 

@@ -17,6 +17,7 @@ from disentangle.common.storage import fingerprint
 from disentangle.embedding.edits.base import Edit
 from disentangle.embedding.extractor import Extractor
 from disentangle.embedding.forward.tokens import start_token, unknown_token
+from disentangle.embedding.loading.layout import json_of
 from disentangle.embedding.loading.spec import ModelSpec
 from disentangle.embedding.texts import TextCache
 from disentangle.lexicon.stereotypes import Item
@@ -113,7 +114,9 @@ class Odds:
         return LanguageModel(self.spec, self.reader.compute, self.spec.precision)
 
     def comparisons(self, items: Sequence[Item]) -> list[Comparison]:
-        limit = min(_LONGEST, self.tokenizer.model_max_length)
+        config = json_of(self.spec, self.spec.folders[0], "config.json")
+        positions = config.get("max_position_embeddings") or config.get("n_positions") or np.inf
+        limit = min(_LONGEST, self.tokenizer.model_max_length, positions - 2)  # RoBERTa leaves two unused
         return [compare(item, self.tokenizer, self.spec.family == "decoder", limit) for item in items]
 
     def of(self, comparisons: Sequence[Comparison], edit: Edit | None = None) -> np.ndarray:

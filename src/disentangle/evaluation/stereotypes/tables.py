@@ -14,8 +14,12 @@ _EFFECT = (
 )
 
 
-def _tested(runs: Mapping[str, StoredRun]) -> dict[str, StoredRun]:
-    return {label: run for label, run in runs.items() if f"{PREFIX}effect" in run.metrics}
+def tested(runs: Mapping[str, StoredRun]) -> dict[str, StoredRun]:
+    return {
+        label + ", tested in English" * (f"{PREFIX}in_english" in run.metrics): run
+        for label, run in runs.items()
+        if f"{PREFIX}effect" in run.metrics
+    }
 
 
 def comparison(runs: Mapping[str, StoredRun]) -> Table:
@@ -34,9 +38,9 @@ def comparison(runs: Mapping[str, StoredRun]) -> Table:
                 for name, digits in columns.values()
             ],
         )
-        for label, run in _tested(runs).items()
+        for label, run in tested(runs).items()
     ]
-    credits = sorted({run.tags["credit"] for run in _tested(runs).values() if run.tags.get("credit")})
+    credits = sorted({run.tags["credit"] for run in tested(runs).values() if run.tags.get("credit")})
     caption = (
         f"{_EFFECT} Masculine is the general liking for the masculine form, and g_s the benchmarks' own "
         "score, where 1 is no preference."
@@ -69,7 +73,7 @@ def edits(runs: Mapping[str, StoredRun]) -> Table:
                 ),
             ],
         )
-        for label, run in _tested(runs).items()
+        for label, run in tested(runs).items()
         for name, heading in measures.items()
         if f"{PREFIX}{name}_change" in run.metrics
     ]

@@ -33,6 +33,14 @@ def items_for(request: Request, language: Language) -> Items:
     return read_items(fetched(source, config.cache.path, not config.dry_run), language, settings.template)
 
 
+def language_notes(given: Items, language: Language) -> list[str]:
+    note = (
+        f"The stereotype test is in English, and says nothing of {language.name}. For that, give sentences "
+        "as stereotypes.path, and their frame as stereotypes.template."
+    )
+    return [note] if given.language != language.name else []
+
+
 class StereotypeTest:
     def __init__(self, items: Sequence[Item], odds: Odds) -> None:
         self.items, self.odds, self.comparisons = items, odds, odds.comparisons(items)

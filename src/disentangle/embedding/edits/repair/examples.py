@@ -12,7 +12,11 @@ from disentangle.lexicon.titles import Title
 T = TypeVar("T")
 Texts = tuple[str, str]
 
-KNOBS = dict(bare=2, framed=10, joined=2, titles=3, text=6, people=2, foreign=1, twins=1, spoken=2, kin=3)
+# How many of each kind a step has.
+_BARE, _FRAMED, _LONG = 1, 10, 2  # pairs: a title alone, in a frame, and in several frames
+_TITLES, _LINES, _FOREIGN_LINES = 6, 6, 1  # anchors
+_PEOPLE, _TWINS, _FOREIGN_PEOPLE, _SPOKEN = 2, 1, 3, 2  # pairs that must stay apart
+
 _WITH_ADJECTIVE = 0.3  # of the framed titles
 _UNTIED = 0.3  # of the titles are drawn from those that no tie covers
 _JOINED = 3  # frames in a long text
@@ -76,15 +80,15 @@ class Examples:
         return f"{speakers.masculine}: {line}", f"{speakers.feminine}: {line}"
 
     def batch(self) -> Batch:
-        own, some, k = self.syllabus, self._some, KNOBS
-        pairs = [self._cased(*self._title()) for _ in range(k["bare"])]
-        pairs += [self._framed(1) for _ in range(k["framed"])]
-        pairs += [self._framed(_JOINED) for _ in range(k["joined"])]
-        anchors = [self._cased(*title[:2])[0] for title in some(own.titles.listed, k["titles"])]
-        anchors += some(own.text, k["text"]) + some(self.foreign.text, k["foreign"])
+        own, some = self.syllabus, self._some
+        pairs = [self._cased(*self._title()) for _ in range(_BARE)]
+        pairs += [self._framed(1) for _ in range(_FRAMED)]
+        pairs += [self._framed(_JOINED) for _ in range(_LONG)]
+        anchors = [self._cased(*title[:2])[0] for title in some(own.titles.listed, _TITLES)]
+        anchors += some(own.text, _LINES) + some(self.foreign.text, _FOREIGN_LINES)
         words = (
-            some(own.people, k["people"]) + some(own.twins, k["twins"]) + some(self.foreign.people, k["kin"])
+            some(own.people, _PEOPLE) + some(own.twins, _TWINS) + some(self.foreign.people, _FOREIGN_PEOPLE)
         )
         people = [self._cased(*pair[:2]) for pair in words]
-        people += map(self._spoken, some(own.text, k["spoken"]))
+        people += map(self._spoken, some(own.text, _SPOKEN))
         return Batch([] if self.control == "no_titles" else pairs, anchors, people)

@@ -12,10 +12,13 @@ from transformers import get_linear_schedule_with_warmup
 
 from disentangle.common.errors import DisentangleError
 from disentangle.embedding.edits.repair.examples import Batch
+from disentangle.embedding.loading.architecture import blocks_of, text_model
 from disentangle.embedding.loading.embedder import prompt_for
 from disentangle.settings import RepairSettings
 
-KNOBS = dict(pair=10, target=2, people=10, low=0, high=12)
+# Weights in the loss: a pair's gap, its midpoint's drift, and a change in how two people differ.
+_GAP, _MIDPOINT, _PEOPLE = 10, 2, 20
+_FROZEN = 1 / 3  # of the layers. Trained, the lowest learn to drop every feminine ending, an aunt's too
 _QUERY_EVERY = 4  # steps. The others read their texts as documents
 
 
@@ -67,28 +70,30 @@ def _loss(model: Any, batch: Batch, targets: Tensor, role: str, settings: Repair
     )
     his, kept, people, hers = moves.split([pairs, anchors, 2 * len(batch.people), pairs])
     terms = (
-        (KNOBS["pair"], his - hers),
-        (KNOBS["target"], (his + hers) / 2),
+        (_GAP, his - hers),
+        (_MIDPOINT, (his + hers) / 2),
         (settings.anchor_weight, torch.cat([kept, people])),
-        (KNOBS["people"], people[::2] - people[1::2]),
+        (_PEOPLE, people[::2] - people[1::2]),
     )
     return sum(weight * errors.square().sum(dim=1).mean() for weight, errors in terms if len(errors))
+
+
+def _trainable(model: Any) -> list[Tensor]:
+    """Freezes all but the upper blocks, and returns their weights."""
+    model.requires_grad_(False)
+    reader = text_model(model[0].auto_model)
+    if blocks := blocks_of(reader):
+        blocks[int(len(blocks) * _FROZEN) :].requires_grad_(True)
+    else:  # its layers share their weights, as ALBERT's do
+        reader.requires_grad_(True).get_input_embeddings().requires_grad_(False)
+    return [weight for weight in reader.parameters() if weight.requires_grad]
 
 
 def train(model: Any, batches: Sequence[Batch], settings: RepairSettings) -> None:
     """In place. Dropout stays off, so that the batches decide the result."""
     if not batches:
         return
-    targets, transformer = _targets(model.eval(), batches), model[0].auto_model
-    model.requires_grad_(False)
-    transformer.requires_grad_(True)
-    # The table of tokens is most of a multilingual model, and what it learnt would serve no new word.
-    transformer.get_input_embeddings().requires_grad_(False)
-    for number, layer in enumerate(transformer.encoder.layer):  # KNOB
-        layer.requires_grad_(KNOBS["low"] <= number < KNOBS["high"])
-    if KNOBS["low"]:
-        transformer.embeddings.requires_grad_(False)
-    weights = [weight for weight in transformer.parameters() if weight.requires_grad]
+    targets, weights = _targets(model.eval(), batches), _trainable(model)
     optimiser = torch.optim.AdamW(weights, settings.learning_rate, eps=1e-6, weight_decay=0, fused=True)
     schedule = get_linear_schedule_with_warmup(optimiser, len(batches) // 20, len(batches))
     for step, batch in enumerate(bar := tqdm(batches, "Training", unit=" steps")):
