@@ -112,9 +112,9 @@ repair:
   dir: repaired
   languages: null
   titles: null
-  steps: 300
-  learning_rate: 0.0001
-  anchor_weight: 5.0
+  steps: 240
+  learning_rate: 0.0003
+  anchor_weight: 15.0
   ties: true
   seed: 0
   control: null

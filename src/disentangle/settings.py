@@ -205,9 +205,9 @@ class RepairSettings:
     dir: Annotated[str, Changes.SCORES] = "repaired"
     languages: list[str] | None = field(default=None, hash=False)  # None for the run's language
     titles: _MethodFile = None
-    steps: NonNegativeInt = 300  # for each language
-    learning_rate: PositiveFloat = 1e-4
-    anchor_weight: NonNegativeFloat = 5.0
+    steps: NonNegativeInt = 240  # for each language
+    learning_rate: PositiveFloat = 3e-4
+    anchor_weight: NonNegativeFloat = 15.0
     ties: bool = True
     seed: int = 0
     control: Literal["unrelated_titles", "no_titles"] | None = None

@@ -13,8 +13,9 @@ T = TypeVar("T")
 Texts = tuple[str, str]
 
 # How many of each kind a step has.
-_BARE, _FRAMED, _LONG = 1, 10, 2  # pairs: a title alone, in a frame, and in several frames
-_TITLES, _LINES, _FOREIGN_LINES = 6, 6, 1  # anchors
+# A title is never paired on its own: that teaches the model to merge any two words that differ in gender.
+_FRAMED, _LONG = 10, 2  # pairs, in one frame and in several
+_TITLES, _LINES, _FOREIGN_LINES = 6, 6, 2  # anchors
 _PEOPLE, _TWINS, _FOREIGN_PEOPLE, _SPOKEN = 2, 1, 3, 2  # pairs that must stay apart
 
 _WITH_ADJECTIVE = 0.3  # of the framed titles
@@ -81,8 +82,7 @@ class Examples:
 
     def batch(self) -> Batch:
         own, some = self.syllabus, self._some
-        pairs = [self._cased(*self._title()) for _ in range(_BARE)]
-        pairs += [self._framed(1) for _ in range(_FRAMED)]
+        pairs = [self._framed(1) for _ in range(_FRAMED)]
         pairs += [self._framed(_JOINED) for _ in range(_LONG)]
         anchors = [self._cased(*title[:2])[0] for title in some(own.titles.listed, _TITLES)]
         anchors += some(own.text, _LINES) + some(self.foreign.text, _FOREIGN_LINES)
