@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 TITLES = (
-    "ingenier abogad cociner enfermer panader arquitect carpinter bomber médic biólog mecánic marin".split()
+    "ingenier abogad cociner enfermer panader arquitect carpinter bomber médic biólog mecánic mariner".split()
 )
 
 

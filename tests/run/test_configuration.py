@@ -8,6 +8,7 @@ from hydra.core.override_parser.overrides_parser import OverridesParser
 from hypothesis import given
 from hypothesis import strategies as st
 from support import ROOT
+from treebanks import write_treebank
 
 from disentangle.app.invocation import Outcome
 from disentangle.common.resources import GROUPS
@@ -20,7 +21,8 @@ from disentangle.settings import KEYS
 @pytest.mark.parametrize("group", GROUPS)
 def test_every_option_composes_and_instantiates(group):
     for path in (ROOT / "conf" / group).glob("*.yaml"):
-        job = compose_job([f"{group}={path.stem}"], "run")
+        needed = [f"treebank.path={write_treebank()}"] if path.stem == "treebank" else []
+        job = compose_job([f"{group}={path.stem}", *needed], "run")
         assert job.options[group] == path.stem and not job.variant
 
 
@@ -108,6 +110,7 @@ def test_a_repeated_sweep_imports_neither_torch_nor_matplotlib(cli, tiny):
 
 def test_every_key_is_documented():
     page = (ROOT / "docs" / "configuration.md").read_text(encoding="utf-8")
+    page += (ROOT / "docs" / "repair.md").read_text(encoding="utf-8").replace("\n| `", "\n| `repair.")
     assert [
         key for key in KEYS if f"`{key}`" not in page and key not in ("weighting", "estimator", "evaluations")
     ] == []

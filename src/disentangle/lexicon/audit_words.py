@@ -38,7 +38,8 @@ def things(gender: str) -> str:
 
 
 def _set_name(label: str) -> str:
-    return "maths" if fold(label) == "math" else fold(label)
+    name = "_".join(filter(None, map(fold, re.split(r"[\W_]+", label))))
+    return "maths" if name == "math" else name
 
 
 def topic_tests(given: Sequence[str] | None) -> Tests:
@@ -50,8 +51,7 @@ def topic_tests(given: Sequence[str] | None) -> Tests:
             raise DisentangleError(
                 f"audit.tests: {test!r} must name two topics, as in audit.tests=[leadership/support]."
             )
-        words = [filter(None, map(fold, re.split(r"[\W_]+", side))) for side in test.split("/")]
-        tests["_".join(["weat", *words[0], *words[1]])] = first, second
+        tests[f"weat_{first}_{second}"] = first, second
     return tests
 
 
@@ -87,7 +87,7 @@ def read_sets(path: Path, language: Language, own_topics: Sequence[str] = ()) ->
     for word, (where, cells) in zip(words, entries, strict=True):
         label = fold(cells["set"])
         gendered = label.endswith("things") and gender_of(label.removesuffix("things"), language.genders)
-        name = things(gendered) if gendered else _set_name(label)
+        name = things(gendered) if gendered else _set_name(cells["set"])
         if name not in names:
             raise DisentangleError(
                 f"{where}: unknown set {cells['set']!r}. The sets are {', '.join(names)}. "

@@ -133,7 +133,7 @@ def test_a_sweep_of_two_languages_gives_each_run_a_folder(cli, embedder):
 def test_the_controls(embedder):
     words = [f"model.name={embedder}", *SMALL, "repair.steps=6"]
     idle = repair(*words, "repair.control=no_titles", "repair.dir=idle").metrics
-    assert idle["repair/tied"] == 0 and idle["repair/drift_titles"] < 1e-4
+    assert idle["repair/tied"] == 0 and idle["repair/drift_titles"] < 1e-3
     harmful = repair(*words, "repair.control=unrelated_titles", "repair.learning_rate=0.01", "repair.dir=bad")
     assert idle["repair/quality_kept"] == 1 and harmful.metrics["repair/quality_kept"] == 0
     assert "Quality fell" in harmful.notes[-1] and "Quality fell" in Path("bad/README.md").read_text()

@@ -115,7 +115,7 @@ class Odds:
 
     def comparisons(self, items: Sequence[Item]) -> list[Comparison]:
         config = json_of(self.spec, self.spec.folders[0], "config.json")
-        positions = config.get("max_position_embeddings") or config.get("n_positions") or np.inf
+        positions = config.get("max_position_embeddings") or config.get("n_positions") or 2 * _LONGEST
         limit = min(_LONGEST, self.tokenizer.model_max_length, positions - 2)  # RoBERTa leaves two unused
         return [compare(item, self.tokenizer, self.spec.family == "decoder", limit) for item in items]
 

@@ -46,9 +46,8 @@ class Repair:
     @cached_property
     def foreign(self) -> Foreign:
         """Without the words that a repaired language spells alike."""
-        own = forms(
-            pair for s in self.syllabi for pair in (*s.titles.listed, *s.unseen.held_out, *s.unseen.people)
-        )
+        own = forms(title for s in self.syllabi for title in (*s.titles.listed, *s.unseen.held_out))
+        own |= forms(pair for s in self.syllabi for pair in s.unseen.people)
         return Foreign(
             [line for other in self.others for line in ordinary_text(other, self.data_seed)[0]],
             [pair for other in self.others for pair in people_in(other) if own.isdisjoint(forms([pair]))],
