@@ -9,7 +9,7 @@ from tokenizers import Tokenizer, models
 
 from disentangle.embedding.edits.repair.repairing import Repair
 from disentangle.embedding.edits.repair.syllabus import syllabus
-from disentangle.embedding.edits.repair.ties import normalisers, ties_for
+from disentangle.embedding.edits.repair.ties import as_read, normalisers, ties_for
 from disentangle.lexicon.language import load_language, shipped_codes
 from disentangle.lexicon.nouns import shipped_nouns
 from disentangle.lexicon.person_frames import read_frames
@@ -27,6 +27,12 @@ def reader(*codes):
     return Tokenizer.from_str(json.dumps(content)).normalizer.normalize_str
 
 
+@pytest.mark.parametrize("code", shipped_codes())
+def test_every_tied_head_word_is_read_as_its_masculine(code):
+    ties = ties_for([titles_of(load_language(code))], [])
+    assert as_read([tie.word for tie in ties.heads], ties.ties) == [tie.reading for tie in ties.heads]
+
+
 @pytest.mark.parametrize(
     ("code", "given", "read"),
     [
@@ -37,6 +43,7 @@ def reader(*codes):
             "analista financiera ante la crisis financiera",
             "analista financiero ante la crisis financiera",
         ),
+        ("de", "Bankangestellte, FACHANGESTELLTE", "Bankangestellter, FACHANGESTELLTER"),
         ("es", *(unicodedata.normalize("NFD", word) for word in ("geóloga", "geólogo"))),
         ("es", "La técnica del pintor y la política fiscal", None),
         ("es", "madre, abuela, cartera, ingeniería, directora", None),  # the last is Catalan too

@@ -14,7 +14,7 @@ from disentangle.common.linalg import unit
 from disentangle.common.storage import fingerprint
 from disentangle.embedding.edits.repair.examples import Batch, Examples, Foreign
 from disentangle.embedding.edits.repair.syllabus import Syllabus, forms, ordinary_text, people_in
-from disentangle.embedding.edits.repair.ties import Ties, normalisers, ties_for
+from disentangle.embedding.edits.repair.ties import Ties, as_read, normalisers, ties_for
 from disentangle.embedding.loading.spec import ModelSpec
 from disentangle.lexicon.language import ENGLISH, Language
 from disentangle.settings import ComputeSettings, RepairSettings
@@ -60,28 +60,29 @@ class Repair:
         return [own.batch() for _ in range(self.settings.steps) for own in examples]
 
     def make(self, spec: ModelSpec, compute: ComputeSettings, folder: Path) -> None:
-        from disentangle.embedding.edits.repair.folder import write_model
         from disentangle.embedding.edits.repair.training import train
         from disentangle.embedding.loading.embedder import load_embedder
         from disentangle.embedding.loading.files import choose_device
 
         device = choose_device(compute)
         model = load_embedder(spec, device)
-        train(model, self.batches(), self.settings)
-        write_model(model, normalisers(self.ties.ties), spec, folder)
-        self._check(
-            model,
-            load_embedder(replace(spec, name=str(folder), overrules_tokenizer=False), device),
-            spec.name,
-        )
+        self._save(model, spec, folder, device)  # a model that cannot be saved fails before the training
+        if self.settings.steps:
+            train(model, self.batches(), self.settings)
+            self._save(model, spec, folder, device)
 
-    def _check(self, trained: Any, reloaded: Any, name: str) -> None:
+    def _save(self, model: Any, spec: ModelSpec, folder: Path, device: Any) -> None:
         """Some models' classes ignore a part of tokenizer.json, and would do so in silence."""
+        from disentangle.embedding.edits.repair.folder import write_model
+        from disentangle.embedding.loading.embedder import load_embedder
+
+        write_model(model, normalisers(self.ties.ties), spec, folder)
+        reloaded = load_embedder(replace(spec, name=str(folder), overrules_tokenizer=False), device)
         heads = self.ties.heads[:50]
         given = ["La mesa, 12 Äpfel.", *(tie.word for tie in heads)]
-        wanted = trained.encode([given[0], *(tie.reading for tie in heads)], show_progress_bar=False)
+        wanted = model.encode(as_read(given, self.ties.ties), show_progress_bar=False)
         if not np.allclose(unit(reloaded.encode(given, show_progress_bar=False)), unit(wanted), atol=1e-3):
             raise DisentangleError(
-                f"Once saved, {name} reads its tokenizer in another way, so nothing was written. "
+                f"Once saved, {spec.name} reads its tokenizer in another way, so nothing was written. "
                 + ("Use repair.ties=false." if heads else "Use another model.")
             )

@@ -132,21 +132,30 @@ def _any_of(ways: Iterable[tuple[str, ...]]) -> str:
     return branches[0] if len(branches) == 1 else f"(?:{'|'.join(branches)})"
 
 
+def as_read(texts: Iterable[str], ties: Collection[Tie]) -> list[str]:
+    """What the model's own normaliser is handed."""
+    from tokenizers import Regex, normalizers
+
+    steps = [normalizers.Replace(Regex(own["pattern"]["Regex"]), own["content"]) for own in normalisers(ties)]
+    return list(map(normalizers.Sequence(steps).normalize_str, texts))
+
+
 def normalisers(ties: Collection[Tie]) -> list[dict[str, Any]]:
     """As tokenizer.json spells them. Each writes one new ending, so the rest of a word keeps its case."""
-    ways: dict[tuple[int, bool, str], set[tuple[str, ...]]] = defaultdict(set)
+    ways: dict[tuple[int, int, bool, str], set[tuple[str, ...]]] = defaultdict(set)
     for tie in _without_compounds(ties):
-        stem = shared_stem(tie.word, tie.reading)
+        stem = shared_stem(tie.word[:-1], tie.reading)  # the old ending shows which case the new one needs
         old, new = tie.word[len(stem) :], tie.reading[len(stem) :]
+        turn = tie.stage, -tie.word.count("-"), tie.ends_compounds  # a hyphenated word before its parts
         for case, form in product((str.lower, str.upper, *[str.capitalize] * (not stem)), _UNICODE_FORMS):
             start, ending = (unicodedata.normalize(form, part) for part in (tie.before + stem, old))
             ending = f"(?-i:{re.escape(case(ending))})" if new else re.escape(ending)
-            ways[tie.stage, tie.ends_compounds, case(new)].add((*map(re.escape, start), rf"\K{ending}"))
+            ways[*turn, case(new)].add((*map(re.escape, start), rf"\K{ending}"))
     return [
         {
             "type": "Replace",
             "pattern": {"Regex": r"\b" * (not in_compound) + rf"(?i:{_any_of(own)})(?!\w)"},
             "content": new,
         }
-        for (_, in_compound, new), own in sorted(ways.items())
+        for (_, _, in_compound, new), own in sorted(ways.items())
     ]

@@ -91,8 +91,6 @@ def _trainable(model: Any) -> list[Tensor]:
 
 def train(model: Any, batches: Sequence[Batch], settings: RepairSettings) -> None:
     """In place. Dropout stays off, so that the batches decide the result."""
-    if not batches:
-        return
     targets, weights = _targets(model.eval(), batches), _trainable(model)
     optimiser = torch.optim.AdamW(weights, settings.learning_rate, eps=1e-6, weight_decay=0, fused=True)
     schedule = get_linear_schedule_with_warmup(optimiser, len(batches) // 20, len(batches))
