@@ -107,6 +107,8 @@ class Job:
 
 
 def labels(jobs: Sequence[Job]) -> list[str]:
+    if not jobs:
+        return []
     names, settings = [], []
     for job in jobs:
         own = as_params(job.settings)
@@ -117,7 +119,14 @@ def labels(jobs: Sequence[Job]) -> list[str]:
         settings.append(
             {k: v for k, v in own.items() if k not in ("data.shuffle_labels", f"{job.command}.dir")}
         )
-    return distinct_labels(names, settings)
+    # A file that every run of a sweep reads would only lengthen each label.
+    shared = {
+        key
+        for key, value in as_params(jobs[0].settings).items()
+        if all(own.get(key) == value for own in settings)
+    }
+    files = {key for key in shared if len(jobs) > 1 and Changes.BY_CONTENT in changes(key)}
+    return distinct_labels(names, [{k: v for k, v in own.items() if k not in files} for own in settings])
 
 
 def build_job(
