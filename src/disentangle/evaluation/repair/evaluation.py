@@ -180,7 +180,11 @@ class Repairing(Evaluation):
     def _conclude(self, spec: ModelSpec, found: dict[Language, dict[str, float]], scores: Scores) -> None:
         from disentangle.evaluation.repair.card import model_card
 
-        lost = [f"in {own.name}, {loss}" for own, figures in found.items() for loss in tables.losses(figures)]
+        lost = [
+            f"in {own.name}, " * (len(found) > 1) + loss
+            for own, figures in found.items()
+            for loss in tables.losses(figures)
+        ]
         quality = f"Quality fell: {'; '.join(lost)}." if lost else "Every check of quality held."
         scores.notes += [
             f"{quality} Raise repair.anchor_weight, or use repair.steps=0 for ties alone."

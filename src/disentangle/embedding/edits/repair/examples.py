@@ -14,8 +14,8 @@ Texts = tuple[str, str]
 
 # How many of each kind a step has.
 # A title is never paired on its own: that teaches the model to merge any two words that differ in gender.
-_FRAMED, _LONG = 10, 2  # pairs, in one frame and in several
-_TITLES, _LINES, _FOREIGN_LINES = 6, 6, 2  # anchors
+_FRAMED, _LONG = 14, 1  # pairs, in one frame and in several
+_TITLES, _LINES, _FOREIGN_LINES = 6, 6, 1  # anchors
 _PEOPLE, _TWINS, _FOREIGN_PEOPLE, _SPOKEN = 2, 1, 3, 2  # pairs that must stay apart
 
 _WITH_ADJECTIVE = 0.3  # of the framed titles

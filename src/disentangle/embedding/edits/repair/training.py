@@ -17,8 +17,8 @@ from disentangle.embedding.loading.embedder import prompt_for
 from disentangle.settings import RepairSettings
 
 # Weights in the loss: a pair's gap, its midpoint's drift, and a change in how two people differ.
-_GAP, _MIDPOINT, _PEOPLE = 20, 2, 20
-_FROZEN = 1 / 6  # of the layers. Trained, the lowest learn to drop every feminine ending, an aunt's too
+_GAP, _MIDPOINT, _PEOPLE = 25, 2, 20
+_FROZEN = 1 / 3  # of the layers. Trained, the lowest learn to drop every feminine ending, an aunt's too
 _QUERY_EVERY = 4  # steps. The others read their texts as documents
 
 
