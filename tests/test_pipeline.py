@@ -1,5 +1,6 @@
 """Whole runs on small real encoders."""
 
+from itertools import combinations
 from pathlib import Path
 
 import numpy as np
@@ -126,9 +127,9 @@ def test_natural_contexts(cli, tiny, corpus):
 
 
 def test_the_slow_tests(cli, tiny):
-    Path("rated.tsv").write_text(
-        "word1\tword2\tscore\nmesa\tsilla\t4\nmesa\tsol\t1\nsol\tluna\t3\nmar\tpan\t0\n"
-    )
+    pairs = list(combinations(["mesa", "silla", "sol", "luna", "mar", "pan"], 2))
+    rows = [f"{first}\t{second}\t{score}" for score, (first, second) in enumerate(pairs)]
+    Path("rated.tsv").write_text("\n".join(["word1\tword2\tscore", *rows]))
     switches = ["slow_probes=true", "similarity=rated.tsv", "transfer=fr", "causal=true"]
     out = cli(
         *tiny,
@@ -139,13 +140,14 @@ def test_the_slow_tests(cli, tiny):
     ).out
     metrics, direction = cli.runs[0].metrics, Direction.from_run(cli.runs[0].id)
     assert metrics["rank"] == 8 and np.isfinite(list(metrics.values())).all()
-    words = ["mesa", "silla", "mesa", "sol", "sol", "luna", "mar", "pan"]
+    words = [word for pair in pairs for word in pair]
     plain = Encoder(direction.model, 1).embed(
         [f"El término {word} figura en la lista." for word in words], words
     )
     for name, vectors in (("similarity_before", plain), ("similarity", unit(direction.remove(plain)))):
         cosines = (vectors[::2] * vectors[1::2]).sum(axis=1)
-        assert metrics[name] == pytest.approx(spearmanr(cosines, [4, 1, 3, 0]).statistic)
+        assert metrics[name] == pytest.approx(spearmanr(cosines, range(len(pairs))).statistic)
+    assert metrics["similarity"] != metrics["similarity_before"]
     # The article shows gender in a single sentence. The fit takes much of that out of its own templates.
     assert metrics["probe_sentence"] < metrics["probe_sentence_before"]
     assert metrics["probe_sentence"] < metrics["probe_sentence_unseen"]
