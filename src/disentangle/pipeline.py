@@ -5,6 +5,7 @@ import time
 from disentangle.common.environment import limited_threads
 from disentangle.common.errors import DisentangleError
 from disentangle.direction import Direction
+from disentangle.display.console import count
 from disentangle.embedding.collect import model_notes
 from disentangle.embedding.edits.crossfit import Fit, Fitter, Training, cross_fit
 from disentangle.evaluation.base import Scores, Trial
@@ -50,7 +51,9 @@ def _fit(plan: Plan, fitter: Fitter, scores: Scores) -> Fit:
         scores.metrics["unusable_occurrences"] = plan.texts.unusable
     if skipped := vectors.skipped_occurrences:
         scores.metrics["skipped_occurrences"] = skipped
-        scores.notes.append(f"{skipped} natural occurrences have no known token and are skipped.")
+        scores.notes.append(
+            f"Skipped, since the model has no token for the noun: {count(skipped, 'occurrence')}."
+        )
 
     # Weights: a noun counts for less the more semantic gender its natural contexts give it.
     contamination = vectors.contamination(weighting.statistic)

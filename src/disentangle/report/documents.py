@@ -48,7 +48,11 @@ def _document(contents: Contents, tables: Sequence[Table], texts: Sequence[str])
             rf"\caption{{{latex_prose(f'{p.title}. {p.caption}')}}}\end{{figure*}}"
             for p in contents.pictures
         ),
-        *([r"\bibliographystyle{plainnat}\bibliography{references}"] if "[@" in contents.methods else []),
+        *(
+            [r"\clearpage\bibliographystyle{plainnat}\bibliography{references}"]
+            if "[@" in contents.methods
+            else []
+        ),
     ]
     # pdflatex stops at a letter of another script, so there it prints a question mark.
     foreign = sorted(

@@ -39,8 +39,7 @@ def _model(run: StoredRun, named: Naming) -> str:
     return f"{named(Path(run.params['model']).name)} ({source}, revision {revision})"
 
 
-def _data(runs: Sequence[StoredRun], named: Naming) -> list[str]:
-    sizes = _joined(f"{run.metrics['nouns']:,.0f} in {named(run.params['language'])}" for run in runs)
+def _data(runs: Sequence[StoredRun], sizes: str) -> list[str]:
     if _values(runs, "treebank.path") != ["null"]:
         return [
             f"The nouns, their labels and their sentences come from treebanks in the format of Universal "
@@ -81,7 +80,7 @@ def _of_a_study(study: Study, named: Naming) -> list[str]:
         f"We estimate and remove the direction of grammatical {features} following [@xiao2026], with "
         "disentangle, an independent implementation.",
         f"We read {_joined(_model(run, named) for run in runs)}.",
-        *_data(runs, named),
+        *_data(runs, study.sizes),
         f"The direction is estimated with {estimators}, and scored on held-out nouns in "
         f"{_joined(_values(runs, 'cv.folds'))} folds (seed {_joined(_values(runs, 'cv.seed'))}).",
     ]

@@ -24,6 +24,7 @@ _ORDER = (
     "es fr it pt ca de nl ru pl beto camembert mbert xlmr minilm smollm2 controlled natural both none mean "
     "median robust centroid svm lda leace inlp subspace scrub random"
 ).split()
+_LISTED = 4
 
 
 class Setting(NamedTuple):
@@ -121,6 +122,15 @@ class Study:
     def features(self) -> str:
         own = (entry.runs[0].params.get("treebank.feature", GENDER).lower() for _, _, entry in self.ordered())
         return " and ".join(", ".join(dict.fromkeys(own)).rsplit(", ", 1)) or "gender"
+
+    @property
+    def sizes(self) -> str:
+        """How many nouns its runs have."""
+        own = dict.fromkeys((s.language, entry.metrics["nouns"]) for s, _, entry in self.ordered())
+        if len(own) > _LISTED:
+            least, most = (pick(size for _, size in own) for pick in (min, max))
+            return f"{least:,.0f}" + f" to {most:,.0f}" * (most > least) + " in each setting"
+        return ", ".join(f"{size:,.0f} in {self.named(language)}" for language, size in own)
 
     def labelled_runs(self) -> dict[str, StoredRun]:
         """For each entry, the run with the most to say."""

@@ -148,15 +148,11 @@ def _introduction(study: Study) -> str:
     if not study.entries:
         return "Each test is named by its language, its model and any layer."
     design = {aspect.name: value for aspect, value in study.design.items()}
-    sizes = dict.fromkeys(
-        f"{entry.metrics['nouns']:,.0f} in {study.named(setting.language)}"
-        for setting, _, entry in study.ordered()
-    )
     own = [key for key, value in design.items() if value == "own"]
     kind = "precomputed" if "embeddings.path" in own else design["model.precision"]
     return (
         f"{count(len(study.entries), 'run')} on {kind} vectors, with {design['cv.folds']} folds "
-        f"(seed {design['cv.seed']}). Nouns: {', '.join(sizes)}"
+        f"(seed {design['cv.seed']}). Nouns: {study.sizes}"
         f"{', each present in both contexts' if design['data.align'] == 'true' else ''}. "
         + f"Own files: {', '.join(own)}. " * bool(own)
         + "A setting is a language, a model and a layer; a method is an estimator, a context and any weights."

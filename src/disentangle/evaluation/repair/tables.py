@@ -41,7 +41,7 @@ def losses(found: Figures) -> list[str]:
         if name in found and found[f"{name}_before"] - found[name] > MOST_LOST
     ]
     if found.get("people_kept", 1) < LEAST_KEPT:
-        lost.append(f"words for men and women keep only {found['people_kept']:.0%} of their distance")
+        lost.append(f"words for men and women keep only {found['people_kept']:.1%} of their distance")
     return lost + [
         f"the {_MEASURES[name][0].lower()} is {found[name]:.3f}, above the limit of {most}"
         for name, most in MOST_DRIFT.items()
