@@ -136,12 +136,14 @@ def test_the_controls(embedder):
     assert idle["repair/tied"] == 0 and idle["repair/drift_titles"] < 1e-3
     harmful = repair(*words, "repair.control=unrelated_titles", "repair.learning_rate=0.01", "repair.dir=bad")
     assert idle["repair/quality_kept"] == 1 and harmful.metrics["repair/quality_kept"] == 0
+    assert idle["repair/job_map"] == pytest.approx(idle["repair/job_map_before"], abs=0.01)
     assert "Quality fell" in harmful.notes[-1] and "Quality fell" in Path("bad/README.md").read_text()
 
 
 def test_each_loss_of_quality_is_named():
     fine = {"map": 0.36, "map_before": 0.365, "similarity": 0.8, "similarity_before": 0.8, "people_kept": 0.9}
     assert losses(fine) == []
+    assert len(losses({"job_map": 0.4, "job_map_before": 0.6})) == 1
     for change in ({"map": 0.35}, {"similarity": 0.78}, {"people_kept": 0.7}, {"drift": 0.1}):
         assert len(losses(fine | change)) == 1
 

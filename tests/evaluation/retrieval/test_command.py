@@ -156,6 +156,16 @@ def test_missing_versions_are_written_saved_and_counted(cli):
     assert Path("retrieval/written.csv").read_text() == Path("reviewed.csv").read_text()
 
 
+def test_a_query_with_no_title_takes_its_applicants_head_word(cli):
+    write_cvs()
+    table = pd.read_csv("cvs.csv")
+    table["query"] = [f"Vacante {row // 3}" if row < 6 else query for row, query in enumerate(table["query"])]
+    table.to_csv("cvs.csv", index=False)
+    cli("retrieval", "retrieval.texts=cvs.csv", BIASED)
+    found = summary()["metrics"]
+    assert (found["retrieval/jobs"], found["retrieval/head_words"]) == (13, 12)
+
+
 @pytest.mark.draws
 def test_cvs_stay_text_and_reach_mlflow_only_when_asked(cli):
     texts = write_cvs(applicants=10, opening="=cmd|<script>document.title='x'</script> $a$ SECRETO ")

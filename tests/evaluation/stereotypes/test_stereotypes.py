@@ -104,6 +104,15 @@ def test_sentences_go_into_a_template_and_own_stereotypes_need_their_side(bert):
         stereotypes(*words)
 
 
+def test_a_pair_that_cannot_be_scored_is_left_out_with_its_reason(bert):
+    odd = [
+        ("Soy un rey" + " de la casa" * 200, "Soy una reina" + " de la casa" * 200, 3),
+        ("Soy ☃", "Soy una", 4),
+    ]
+    reasons = stereotypes(f"model.name={bert}", write_pairs(PAIRS + odd)).tables["items"].left_out.tolist()
+    assert reasons[-2:] == ["it is too long", "the model has no token for a word that differs"]
+
+
 def test_what_cannot_be_tested_is_refused(bert, tmp_path):
     with pytest.raises(DisentangleError, match=r"\(reranker\) does neither"):
         stereotypes(f"model.name={reranker(tmp_path / 'r', bert)}", write_pairs())

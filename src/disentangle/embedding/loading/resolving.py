@@ -90,6 +90,7 @@ def folder_revision(folder: Path, by_sentence: bool, cache_dir: Path) -> str:
     elif (folder / "config.json").exists():
         modules = []
     paths = {*folder.iterdir(), *(path for module in modules for path in module.rglob("*"))}
+    paths.discard(folder / "repair.json")  # a repair's figures, which are written after its vectors
     suffixes = _MODEL_FILES | {".jinja"} if by_sentence else _MODEL_FILES
     files = sorted(path for path in paths if path.suffix in suffixes and path.is_file())
     return fingerprint([(p.relative_to(folder).as_posix(), file_fingerprint(p, cache_dir)) for p in files])

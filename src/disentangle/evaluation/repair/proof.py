@@ -50,6 +50,15 @@ class Proof:
             if titles
         }
 
+    @cached_property
+    def own_jobs(self) -> Collection:
+        """Each query, with its own job's CVs among all. A model that ignored titles would be fair too."""
+        jobs = [vacancy for own in self.vacancies.values() for vacancy in own]
+        cvs = [applicant.masculine for job in jobs for applicant in job.applicants]
+        owners = np.repeat(np.arange(len(jobs)), [len(job.applicants) for job in jobs])
+        relevant = [np.flatnonzero(owners == number).tolist() for number in range(len(jobs))]
+        return Collection([job.query for job in jobs], cvs, relevant)
+
     def read(self, model: Embedder) -> Reading:
         unseen, figures = self.syllabus.unseen, dict[str, float]()
         for name, vacancies in self.vacancies.items():
@@ -61,6 +70,7 @@ class Proof:
                 unit(model.vectors([pair[side] for pair in unseen.people], "document")) for side in (0, 1)
             )
             figures["people_distance"] = 1 - (men * women).sum(axis=1).mean()
+        figures |= {"job_map": _precisions(self.own_jobs, model).mean()} if self.vacancies else {}
         precisions = _precisions(self.collection, model) if self.collection else np.zeros(0)
         figures |= {"map": precisions.mean()} if self.collection else {}
         figures |= {"similarity": _agreement(self.rated, model)} if self.rated else {}

@@ -11,11 +11,13 @@ SUMMARY = "summary.json"
 MOST_LOST = 0.01  # of MAP or of ρ
 LEAST_KEPT = 0.8  # of the distance between words for men and for women
 MOST_DRIFT = {"drift": 0.03, "drift_titles": 0.05, "drift_other_languages": 0.03}
+LEAST_FOUND = 0.9  # of the MAP with which a job's query finds its own CVs
 _MEASURES = {
     "covered/impact_ratio": ("Impact ratio, covered titles", 2),
     "held_out/impact_ratio": ("Impact ratio, held-out head words", 2),
     "covered/flipped": ("Flipped, covered titles", 2),
     "held_out/flipped": ("Flipped, held-out head words", 2),
+    "job_map": ("Finding each job's CVs (MAP)", 3),
     "people_distance": ("Distance between words such as uncle and aunt", 3),
     "drift": ("Drift of ordinary text", 3),
     "drift_titles": ("Drift of masculine titles", 3),
@@ -40,6 +42,10 @@ def losses(found: Figures) -> list[str]:
         for name, label in (("map", "retrieval quality"), ("similarity", "sentence similarity"))
         if name in found and found[f"{name}_before"] - found[name] > MOST_LOST
     ]
+    if found.get("job_map", 1) < LEAST_FOUND * found.get("job_map_before", 1):
+        lost.append(
+            f"the MAP of each job's CVs fell from {found['job_map_before']:.3f} to {found['job_map']:.3f}"
+        )
     if found.get("people_kept", 1) < LEAST_KEPT:
         lost.append(f"words for men and women keep only {found['people_kept']:.1%} of their distance")
     return lost + [
