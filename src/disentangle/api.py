@@ -21,10 +21,11 @@ from disentangle.run.commands import RUN, score_tables
 from disentangle.run.compose import compose_job
 from disentangle.run.delivery import deliver
 from disentangle.run.execution import execute
-from disentangle.run.job import language_gap, refuse_unused
+from disentangle.run.job import language_gap
 from disentangle.run.plan import Plan, make_plan
 from disentangle.run.session import Session
 from disentangle.run.stored import notes_of
+from disentangle.run.unused import refuse_unused
 from disentangle.tracking.result import Result
 
 _TEXT_COLUMNS = (

@@ -11,9 +11,10 @@ from disentangle.common.errors import DisentangleError, StoreUnavailable, explai
 from disentangle.display import console
 from disentangle.run.delivery import deliver, withdraw_verdict
 from disentangle.run.execution import execute, finished_run, results_folder, waiting_file
-from disentangle.run.job import Job, language_gap, refuse_unused
+from disentangle.run.job import Job, language_gap
 from disentangle.run.plan import Plan, embeddings_source, make_plan
 from disentangle.run.stored import notes_of
+from disentangle.run.unused import refuse_unused
 from disentangle.settings import Config
 from disentangle.tracking.record import StoredRun
 

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +26,6 @@ from disentangle.run.identity import distinct_labels
 from disentangle.settings import (
     CONTROLLED,
     GENDER,
-    KEYS,
     NATURAL,
     TREEBANK,
     USER_LISTS,
@@ -72,7 +71,7 @@ class Job:
         """A treebank's is known from its name, unless the command line says otherwise."""
         own = self.config.language
         if (path := self.config.treebank.path) and not (
-            own.path or {"language", "language.code"} & {*_keys(self.overrides)}
+            own.path or {"language", "language.code"} & {*keys_of(self.overrides)}
         ):
             return treebank.language_of(path)
         return load(own.source)
@@ -103,7 +102,7 @@ class Job:
     @cached_property
     def settings(self) -> dict[str, Any]:
         """Without the sections of other commands."""
-        return {k: v for k, v in asdict(self.config).items() if k not in COMMANDS or _reads(k, self)}
+        return {k: v for k, v in asdict(self.config).items() if k not in COMMANDS or reads_section(k, self)}
 
 
 def labels(jobs: Sequence[Job]) -> list[str]:
@@ -120,11 +119,7 @@ def labels(jobs: Sequence[Job]) -> list[str]:
             {k: v for k, v in own.items() if k not in ("data.shuffle_labels", f"{job.command}.dir")}
         )
     # A file that every run of a sweep reads would only lengthen each label.
-    shared = {
-        key
-        for key, value in as_params(jobs[0].settings).items()
-        if all(own.get(key) == value for own in settings)
-    }
+    shared = {key for key, value in settings[0].items() if all(own.get(key) == value for own in settings)}
     files = {key for key in shared if len(jobs) > 1 and Changes.BY_CONTENT in changes(key)}
     return distinct_labels(names, [{k: v for k, v in own.items() if k not in files} for own in settings])
 
@@ -138,13 +133,13 @@ def build_job(
     is_swept: bool = False,
 ) -> Job:
     """`option_files` holds what each group's option says before any override."""
-    if not COMMANDS[command].reads_words and "estimator" not in _keys(overrides):
+    if not COMMANDS[command].reads_words and "estimator" not in keys_of(overrides):
         settings["estimator"] = option_files["estimator"] = {"_target_": None}
         options["estimator"] = "none"
     config, model_file = typed(settings), option_files["model"]
-    if "model.name" in _keys(overrides) or config.model.name != model_file.get("name"):
+    if "model.name" in keys_of(overrides) or config.model.name != model_file.get("name"):
         options["model"] = config.model.name.rstrip("/") or "/"
-        if "model.languages" not in _keys(overrides) and config.model.languages == model_file.get(
+        if "model.languages" not in keys_of(overrides) and config.model.languages == model_file.get(
             "languages"
         ):
             config = replace(config, model=replace(config.model, languages=None))
@@ -154,13 +149,13 @@ def build_job(
         command == "retrieval"
         and config.retrieval.url
         and options["model"] == "mbert"
-        and "model" not in _keys(overrides)
+        and "model" not in keys_of(overrides)
     ):
         raise DisentangleError("retrieval.url needs the name of the service's model. Give it as model.name.")
     options["context"] = "both" if len(config.context.sources) > 1 else config.context.sources[0]
     options["language"] = load_language(config.language.source).code
     if command == "repair" and (codes := config.repair.languages):
-        if "language" in _keys(overrides) and options["language"] not in codes:
+        if "language" in keys_of(overrides) and options["language"] not in codes:
             raise DisentangleError(f"language={options['language']} is not among repair.languages. Drop it.")
         options["language"] = "+".join(sorted(set(codes)))
     if config.context.sources == [TREEBANK] and not config.embeddings.path:
@@ -168,7 +163,7 @@ def build_job(
     elif config.treebank.path:
         raise DisentangleError("treebank.path needs context=treebank, and no embeddings.path. Correct that.")
     if config.embeddings.path:
-        config = _as_saved(config, options, _keys(overrides))
+        config = _as_saved(config, options, keys_of(overrides))
     if config.data.varied_per_noun and CONTROLLED not in config.context.sources:
         raise DisentangleError("data.varied_per_noun: templates need context=controlled or both.")
     if config.embeddings.path and (key := next(filter(config.value, _NEED_TEXT), None)):
@@ -261,7 +256,7 @@ def build(key: str, settings: dict[str, Any]) -> Any:
         raise DisentangleError(f"{key}.{problem}") from error
 
 
-def _keys(overrides: Sequence[str]) -> list[str]:
+def keys_of(overrides: Sequence[str]) -> list[str]:
     return [word.lstrip("+").partition("=")[0] for word in overrides]
 
 
@@ -280,81 +275,5 @@ def language_gap(job: Job) -> str | None:
     return None
 
 
-def _reads(section: str, job: Job) -> bool:
+def reads_section(section: str, job: Job) -> bool:
     return job.command == section or (section == "stereotypes" and bool(job.config.evaluation.steering))
-
-
-_FIT_KEYS = (
-    "data.shuffle_labels", "data.varied_per_noun", "context", "weighting", "cv.folds", "embeddings.",
-    "estimator.",
-)  # fmt: skip
-_WORD_KEYS = (
-    *(key for key in KEYS if key.startswith("data.") and key != "data.seed"),
-    "cv.", "evaluation.", "model.layer", "model.pooling",
-)  # fmt: skip
-_USES: dict[tuple[str, ...], tuple[str, Callable[[Job], object]]] = {
-    ("data.varied_templates",): (
-        "data.varied_per_noun or estimator=scrub",
-        lambda job: job.fitter and job.fitter.reads_varied_templates,
-    ),
-    ("data.held_out_templates",): (
-        "evaluation.slow_probes=true or evaluation.strong_probes=true",
-        lambda job: job.fitter and (job.config.evaluation.slow_probes or job.fitter.has_strong_test),
-    ),
-    ("data.pair_order",): (
-        "data.occupations, data.gender_pairs or language.path",
-        lambda job: job.config.data.occupations or job.config.data.gender_pairs or job.config.language.path,
-    ),
-    ("corpus.",): (
-        "natural contexts, as with corpus.path or context=natural",
-        lambda job: (
-            not job.config.embeddings.path
-            and (job.needs_natural or job.config.data.align or job.config.corpus.path)
-        ),
-    ),
-    ("treebank.",): ("context=treebank and treebank.path", lambda job: job.config.treebank.path),
-    ("data.seed",): (
-        "data that is drawn at random",
-        lambda job: (
-            job.reads_words
-            or job.command == "repair"
-            or (job.command == "retrieval" and not job.config.retrieval.texts)
-        ),
-    ),
-    ("repair.learning_rate", "repair.anchor_weight", "repair.seed", "repair.control"): (
-        "repair.steps above 0",
-        lambda job: job.config.repair.steps,
-    ),
-    _FIT_KEYS: ("an estimator", lambda job: job.fitter),
-    _WORD_KEYS: ("an estimator", lambda job: job.reads_words),
-    (
-        "model.revision",
-        "model.precision",
-        "model.trust_remote_code",
-        "compute.device",
-        "compute.batch_tokens",
-    ): (
-        "a model of this machine",
-        lambda job: job.loads_model,
-    ),
-    ("model",): (
-        "a model or a service, and not with a scorer",
-        lambda job: not (job.command == "retrieval" and job.config.retrieval.scorer),
-    ),
-    ("stereotypes.dir",): ("the command stereotypes", lambda job: job.command == "stereotypes"),
-    **{(f"{name}.",): (f"the command {name}", partial(_reads, name)) for name in COMMANDS},
-    ("report.", "ui."): ("the command of that name", lambda job: False),
-}
-
-
-def refuse_unused(jobs: Sequence[Job]) -> None:
-    """An override that no run would read is a mistake, and so is a file that a config names."""
-    named = [
-        key
-        for key, value in as_params(asdict(jobs[0].config)).items()
-        if changes(key) == Changes.METHOD | Changes.BY_CONTENT and value != "null"
-    ]
-    for key in (*_keys(jobs[0].overrides), *named):
-        for prefixes, (condition, reads) in _USES.items():
-            if key.startswith(prefixes) and not any(map(reads, jobs)):
-                raise DisentangleError(f"{key} is used only with {condition}. Add that, or drop it.")
