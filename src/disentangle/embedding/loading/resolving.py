@@ -13,6 +13,7 @@ from disentangle.common.storage import file_fingerprint, fingerprint, read_json,
 from disentangle.embedding.loading.spec import EMBEDDER, ModelSpec, loading
 from disentangle.settings import ModelSettings, Pooling
 
+REPAIR_RECORD = "repair.json"  # a repair's figures, which are written after its vectors
 _MODEL_FILES = {".json", ".safetensors", ".bin", ".txt", ".model", ".py"}
 _MODULE_FOLDERS = ("[0-9]*_*", "*_[0-9]*_*", "additional_chat_templates")  # the second is a tower's
 
@@ -90,7 +91,7 @@ def folder_revision(folder: Path, by_sentence: bool, cache_dir: Path) -> str:
     elif (folder / "config.json").exists():
         modules = []
     paths = {*folder.iterdir(), *(path for module in modules for path in module.rglob("*"))}
-    paths.discard(folder / "repair.json")  # a repair's figures, which are written after its vectors
+    paths.discard(folder / REPAIR_RECORD)
     suffixes = _MODEL_FILES | {".jinja"} if by_sentence else _MODEL_FILES
     files = sorted(path for path in paths if path.suffix in suffixes and path.is_file())
     return fingerprint([(p.relative_to(folder).as_posix(), file_fingerprint(p, cache_dir)) for p in files])

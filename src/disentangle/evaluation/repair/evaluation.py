@@ -19,11 +19,10 @@ from disentangle.common.storage import (
 from disentangle.contexts.texts import Texts
 from disentangle.display import console
 from disentangle.display.markup import csv_text
-from disentangle.embedding.edits.repair.folder import RECORD
 from disentangle.embedding.edits.repair.repairing import Repair
 from disentangle.embedding.edits.repair.syllabus import ordinary_text, syllabus
 from disentangle.embedding.extractor import Extractor
-from disentangle.embedding.loading.resolving import folder_revision, identify
+from disentangle.embedding.loading.resolving import REPAIR_RECORD, folder_revision, identify
 from disentangle.embedding.loading.spec import EMBEDDER, ModelSpec
 from disentangle.evaluation.base import Evaluation, Metric, Scores, Trial
 from disentangle.evaluation.repair import tables
@@ -122,7 +121,7 @@ class Repairing(Evaluation):
             require_free(self.folder, _ELSEWHERE)
 
     def is_reusable(self) -> bool:
-        return holds(self.folder / RECORD, self.key)
+        return holds(self.folder / REPAIR_RECORD, self.key)
 
     def fingerprints(self, texts: Texts | None) -> dict[str, str]:
         tests = [(proof.collection, proof.rated, proof.vacancies) for proof in self.proofs]
@@ -137,9 +136,8 @@ class Repairing(Evaluation):
             log.info(f"{self.folder} holds this repair already, so it is only measured.")
             self._prove(trial.model, self.folder, scores)
             card = self.folder / "README.md"  # one that its user has edited stays
-            if card.is_file() and fingerprint(card.read_text("utf-8")) == read_json(self.folder / RECORD).get(
-                "card"
-            ):
+            as_written = read_json(self.folder / REPAIR_RECORD).get("card")
+            if card.is_file() and fingerprint(card.read_text("utf-8")) == as_written:
                 self._describe(self.folder, scores)
             return
         with whole_or_absent(self.folder, trial.model.cache_dir, _ELSEWHERE) as partial:
@@ -153,9 +151,8 @@ class Repairing(Evaluation):
             with atomic_write(folder / name) as file:
                 file.write(scores.files[name])
         card = fingerprint(scores.files["README.md"].decode())
-        write_json(
-            folder / RECORD, {"format_version": 1, "key": self.key, "card": card, "metrics": scores.metrics}
-        )
+        record = {"format_version": 1, "key": self.key, "card": card, "metrics": scores.metrics}
+        write_json(folder / REPAIR_RECORD, record)
 
     def _prove(self, original: Extractor, folder: Path, scores: Scores) -> None:
         log.info("Measuring the original model, and then the saved one.")

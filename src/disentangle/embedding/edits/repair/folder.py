@@ -12,7 +12,6 @@ from typing import Any
 from disentangle.embedding.loading.layout import file_of, json_of
 from disentangle.embedding.loading.spec import ModelSpec
 
-RECORD = "repair.json"
 _SETTINGS = ("config.json", "sentence_bert_config.json")
 _LICENCES = ("LICENSE", "LICENSE.md", "LICENSE.txt", "NOTICE")
 _TOKENS = ("bos_token", "eos_token", "unk_token", "sep_token", "pad_token", "cls_token", "mask_token")
