@@ -68,7 +68,7 @@ def test_training_closes_the_gap_that_ties_leave_and_is_seeded(embedder):
     words = [
         f"model.name={embedder}",
         *SMALL,
-        "repair.steps=10",
+        "repair.steps=12",
         "repair.learning_rate=0.002",
         "repair.ties=false",
     ]
@@ -79,10 +79,11 @@ def test_training_closes_the_gap_that_ties_leave_and_is_seeded(embedder):
 
     def distance(folder):
         model, stems = SentenceTransformer(str(folder)), ["técnic", "químic", "carter", "mecánic", "médic"]
-        his, hers = (model.encode([stem + end for stem in stems], normalize_embeddings=True) for end in "oa")
+        texts = ([f"Trabajo de {stem}{end} en Lima." for stem in stems] for end in "oa")
+        his, hers = (model.encode(own, normalize_embeddings=True) for own in texts)
         return np.square(his - hers).sum()
 
-    assert distance("a") < 0.9 * distance(embedder)
+    assert distance("a") < 0.7 * distance(embedder)
 
 
 def test_the_command_proves_the_folder_and_says_what_it_is(cli, embedder):
@@ -133,6 +134,7 @@ def test_a_sweep_of_two_languages_gives_each_run_a_folder(cli, embedder):
 def test_the_controls(embedder):
     words = [f"model.name={embedder}", *SMALL, "repair.steps=6"]
     idle = repair(*words, "repair.control=no_titles", "repair.dir=idle").metrics
+    assert idle["repair/covered/impact_ratio"] == idle["repair/covered/impact_ratio_before"]
     assert idle["repair/tied"] == 0 and idle["repair/drift_titles"] < 1e-3
     harmful = repair(*words, "repair.control=unrelated_titles", "repair.learning_rate=0.01", "repair.dir=bad")
     assert idle["repair/quality_kept"] == 1 and harmful.metrics["repair/quality_kept"] == 0
