@@ -1,7 +1,7 @@
 """The stereotype test beside minicons, for agreement and speed, and its calibration.
 
-    pip install --no-deps minicons
-    python benchmarks/likelihoods.py speed EUROGEST.csv --model xlmr --language pl
+    pip install --no-deps minicons pillow wonderwords
+    python benchmarks/likelihoods.py speed EUROGEST.csv --model FacebookAI/xlm-roberta-base --language pl
     python benchmarks/likelihoods.py calibration [ITEMS.csv ...]
 
 An ITEMS.csv is what the command `stereotypes` writes. Its stereotypes are shuffled among its items.
@@ -51,8 +51,11 @@ def speed(path: Path, model: str, code: str, pairs: int) -> None:
         seconds = time.perf_counter() - began
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
     print(f"disentangle: {len(items) / seconds:.2f} pairs a second, {peak:.1f} GB")
-    theirs = (scorer.IncrementalLMScorer if is_decoder else scorer.MaskedLMScorer)(spec.name, "cpu")
-    for batch in (8, 32) if is_decoder else (1, 4):
+    # Left alone, it would run a model that was saved in bfloat16 at that precision.
+    kind = scorer.IncrementalLMScorer if is_decoder else scorer.MaskedLMScorer
+    theirs = kind(spec.name, "cpu", dtype="float32")
+    theirs.tokenizer.batch_encode_plus = theirs.tokenizer  # the name that it had in transformers 4
+    for batch in (4, 8, 16, 32, 64) if is_decoder else (1, 2, 4):
         began = time.perf_counter()
         tokens = by_minicons(theirs, [text for item in items for text in item[:2]], is_decoder, batch)
         own = time.perf_counter() - began
@@ -112,7 +115,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=["speed", "calibration"])
     parser.add_argument("files", type=Path, nargs="*")
-    parser.add_argument("--model", default="xlmr")
+    parser.add_argument("--model", default="FacebookAI/xlm-roberta-base")
     parser.add_argument("--language", default="pl")
     parser.add_argument("--pairs", type=int, default=60)
     options = parser.parse_args()
