@@ -37,7 +37,8 @@ def conclude(current: Invocation) -> None:
 
 def _show(runs: dict[str, StoredRun], outcomes: dict[str, Outcome], current: Invocation) -> None:
     command = COMMANDS[current.command]
-    for block in (*command.first_screen(runs), *asked_for(runs), steering_table(steered(runs.items()))):
+    steering = steering_table(steered(runs.items())).without(*["Run"] * (len(runs) == 1))
+    for block in (*command.first_screen(runs), *asked_for(runs), steering):
         if text := console.wrapped(block) if isinstance(block, str) else block.text():
             print(f"\n{text}")
     print()
@@ -47,8 +48,12 @@ def _show(runs: dict[str, StoredRun], outcomes: dict[str, Outcome], current: Inv
         notes.append("These runs do not all use the same nouns. data.align=true can make them.")
     for note in notes:
         print(f"Note: {note}")
-    for label, run in runs.items() if command.files else ():
-        print(f"Read it in {_deliver(outcomes[label].job, run)}; the other files are beside it.")
+    pages = [_deliver(outcomes[label].job, run) for label, run in runs.items() if command.files]
+    if len(pages) == 1:
+        print(f"Read it in {pages[0]}; the other files are beside it.")
+    elif pages:
+        folders = ", ".join(dict.fromkeys(str(page.parent.parent) for page in pages))
+        print(f"Each run has a folder in {folders}. Start with its {pages[0].name}.")
     if stored := sum(run.tags.get("sweep") != current.tags["sweep"] for run in runs.values()):
         print(f"{console.count(stored, 'run')} had finished before. force=true repeats finished runs.")
     if current.search_direction:

@@ -1,6 +1,7 @@
 """What the model does when its direction is added, at several strengths, beside random directions."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,7 +39,7 @@ CAPTION = (
     "The direction is added to every token at its layer, in units of the distance between the two classes' "
     "means; a positive strength points to the masculine. Agreement is the log-odds of a masculine over a "
     "feminine agreeing word, for nouns of both genders. The loss is on one hidden token of each ordinary "
-    "sentence. The random directions have the same length."
+    "sentence. The random directions have the same length, and brackets hold 95% intervals."
 )
 _SENTENCES = 200
 
@@ -133,12 +134,30 @@ class Steering(Evaluation):
                 for direction, own in steps.items():
                     edits = [steering(strength * one, edit.layer) for one in own] if strength else [None]
                     points.append(Point(name, direction, strength, *map(float, measure(edits))))
+        if turns := turning_points(points):
+            scores.notes.append(
+                f"Agreement turns back at strength {' and '.join(f'{turn:+g}' for turn in turns)}. So large a "
+                "step damages the model, and no longer steers it. Try smaller strengths."
+            )
         scores.metrics |= finite({
             point.metric + end: value
             for point in points
             for end, value in zip(("", "_low", "_high"), point[3:], strict=True)
         })  # fmt: skip
         scores.files |= {FILE: csv_text(Point._fields, points).encode(), "steering.png": _picture(points)}
+
+
+def turning_points(points: Sequence[Point]) -> list[float]:
+    """On each side, the first strength that clearly moves agreement less far than the one before it."""
+    curve, turns = [point for point in points if point[:2] == ("agreement", "real")], []
+    for sign in (-1, 1):
+        outwards = sorted((p for p in curve if sign * p.strength >= 0), key=lambda p: abs(p.strength))
+        turns += [
+            outer.strength
+            for inner, outer in pairwise(outwards)
+            if max(sign * outer.value_low, sign * outer.value_high) < sign * inner.value
+        ][:1]
+    return turns
 
 
 def points_of(run: StoredRun) -> list[Point]:
@@ -162,22 +181,17 @@ def steered(runs: Iterable[tuple[str, StoredRun]]) -> dict[str, StoredRun]:
 
 
 def steering_table(runs: Mapping[str, StoredRun]) -> Table:
-    columns = {
-        label + ", random" * is_random: name + "_random" * is_random
-        for name, label in MEASURES.items()
-        for is_random in (False, True)
-    }
     rows = [
         Row(
-            [label, f"{strength:+g}"],
-            [Cell.of(run.metrics, f"steering/{strength:g}/{name}", digits=2) for name in columns.values()],
+            [label, MEASURES[point.measure], f"{point.strength:+g}" if point.strength else "0"],
+            [Cell.of(run.metrics, point.metric + end, "low", "high", digits=2) for end in ("", "_random")],
         )
         for label, run in runs.items()
-        for strength in sorted({point.strength for point in points_of(run)})
+        for point in points_of(run)
+        if point.direction == "real"
     ]
-    return Table(
-        "steering", "Steering", CAPTION, ["Run", "Strength"], columns, rows, 1
-    ).without_empty_columns()
+    columns = {"The direction": "real", "Random directions": "random"}
+    return Table("steering", "Steering", CAPTION, ["Run", "Measure", "Strength"], columns, rows, 2)
 
 
 def _picture(points: Sequence[Point]) -> bytes:

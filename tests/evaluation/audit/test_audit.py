@@ -69,6 +69,7 @@ def test_a_failed_placebo_withholds_the_verdict_everywhere(cli, small_audit, mon
     Path("a.csv").write_text("set,word,gender\ncareer,blorgo,m\ncareer,blorga,\ncareer,torre,\n")
     Path("b.csv").write_text("set,word\ncareer,nave\ncareer,torre\n")
     out = cli("audit", "-m", *small_audit, "audit.lists=a.csv,b.csv").out
+    assert out.count("Each run has a folder in audit.") == 1
     assert "The placebo failed" in out and "settles it: blorga." in out
     assert out.index("audit.lists=a.csv") < out.index("audit.lists=b.csv")
     assert all("No verdict" in page.read_text("utf-8") for page in Path("audit").glob("*.csv*/audit.html"))

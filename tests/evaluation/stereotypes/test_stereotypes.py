@@ -17,6 +17,7 @@ from support import build_agreeing_bert, copy_language
 
 import disentangle
 from disentangle import Direction, DisentangleError, stereotypes
+from disentangle.evaluation.steering import Point, turning_points
 from disentangle.lexicon import stereotypes as sources
 
 PAIRS = [
@@ -213,7 +214,8 @@ def test_steering_moves_agreement_as_its_sign_says_and_random_directions_do_not(
     assert reach > 4 and abs(found["2/agreement_random"] - found["-2/agreement_random"]) < reach / 2
     assert found["0/loss"] == found["0/loss_random"] != found["2/loss"] and "2/effect" in found
     cli("report")
-    assert len(pd.read_csv("report/tables/steering.csv")) == 3
+    table = pd.read_csv("report/tables/steering.csv")
+    assert len(table) == 9 and table.real_low[0] == pytest.approx(found["-2/agreement_low"])
 
     direction, model = (
         Direction.from_run(cli.runs[0].id),
@@ -232,6 +234,20 @@ def test_steering_moves_agreement_as_its_sign_says_and_random_directions_do_not(
         :, 0
     ]
     assert along == pytest.approx(-1.5 * gap, rel=0.1)
+
+
+@pytest.mark.parametrize(
+    ("values", "turns"),
+    [
+        ([-2, -1, 0, 1, 2], []),
+        ([0.1, 0, 0, -0.1, 0], []),
+        ([1, -1, 0, 2, 1], [-2, 2]),
+        ([2, 1, 0, 1, 2], [-1]),
+    ],
+)
+def test_a_curve_that_turns_back_beyond_its_intervals_is_noticed(values, turns):
+    points = [Point("agreement", "real", s, v, v - 0.3, v + 0.3) for s, v in enumerate(values, -2)]
+    assert turning_points(points) == turns
 
 
 def test_steering_is_tried_on_another_languages_sentences(cli, tiny):
