@@ -77,11 +77,14 @@ class AgreementTest:
         return np.where(self.is_first_class, log_odds, -log_odds)
 
     def mean(self, values: np.ndarray) -> tuple[float, float, float]:
-        """With its 95% interval over the nouns."""
-        noun = np.unique([cloze.item for cloze in self.clozes], return_inverse=True)[1]
-        return mean_interval(np.bincount(noun, values) / np.bincount(noun))
+        """With its 95% interval over the nouns. Each gender is drawn apart, so their gap is no error."""
+        _, first, noun = np.unique([c.item for c in self.clozes], return_index=True, return_inverse=True)
+        means, gender = np.bincount(noun, values) / np.bincount(noun), self.is_first_class[first]
+        within = means - np.array([means[gender == own].mean() for own in gender])
+        return mean_interval(within + means.mean(), len(set(gender)))
 
 
-def mean_interval(values: np.ndarray) -> tuple[float, float, float]:
-    reach = stats.t.isf(0.025, len(values) - 1) * stats.sem(values) if len(values) > 1 else np.nan
+def mean_interval(values: np.ndarray, strata: int = 1) -> tuple[float, float, float]:
+    freedom = len(values) - strata
+    reach = stats.t.isf(0.025, freedom) * stats.sem(values, ddof=strata) if freedom else np.nan
     return values.mean(), values.mean() - reach, values.mean() + reach

@@ -136,8 +136,8 @@ class Steering(Evaluation):
                     points.append(Point(name, direction, strength, *map(float, measure(edits))))
         if turns := turning_points(points):
             scores.notes.append(
-                f"Agreement turns back at strength {' and '.join(f'{turn:+g}' for turn in turns)}. So large a "
-                "step damages the model, and no longer steers it. Try smaller strengths."
+                f"Agreement turns back at strength {' and '.join(f'{turn:+g}' for turn in turns)}. A step "
+                "that large damages the model, and no longer steers it. Try smaller strengths."
             )
         scores.metrics |= finite({
             point.metric + end: value

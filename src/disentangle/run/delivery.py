@@ -25,7 +25,7 @@ def folder_of(job: Job, identity: str) -> Path:
     folder = Path(job.config.value(f"{job.command}.dir")).expanduser()
     if _is_shared(job):
         return folder
-    label = re.sub(r"[^ =]*/", "", labels([job])[0]).removeprefix(f"{job.command}-")
+    label = re.sub(r"[^ =]*/", "", labels([job], with_files=True)[0]).removeprefix(f"{job.command}-")
     return folder / "-".join([re.sub(r"[^\w.-]", "_", label)[:150], identity[:6]])
 
 

@@ -105,7 +105,7 @@ class Job:
         return {k: v for k, v in asdict(self.config).items() if k not in COMMANDS or reads_section(k, self)}
 
 
-def labels(jobs: Sequence[Job]) -> list[str]:
+def labels(jobs: Sequence[Job], with_files: bool = False) -> list[str]:
     if not jobs:
         return []
     names, settings = [], []
@@ -118,9 +118,9 @@ def labels(jobs: Sequence[Job]) -> list[str]:
         settings.append(
             {k: v for k, v in own.items() if k not in ("data.shuffle_labels", f"{job.command}.dir")}
         )
-    # A file that every run of a sweep reads would only lengthen each label.
+    # A file that every run reads would only lengthen each label.
     shared = {key for key, value in settings[0].items() if all(own.get(key) == value for own in settings)}
-    files = {key for key in shared if len(jobs) > 1 and Changes.BY_CONTENT in changes(key)}
+    files = {key for key in shared if not with_files and Changes.BY_CONTENT in changes(key)}
     return distinct_labels(names, [{k: v for k, v in own.items() if k not in files} for own in settings])
 
 

@@ -23,7 +23,7 @@ _LIBRARIES = (
 
 def _description(plan: Plan, result: Result) -> str:
     """One line for the MLflow UI."""
-    text, found = markdown(labels([plan.job])[0]), result.metrics
+    text, found = markdown(labels([plan.job], with_files=True)[0]), result.metrics
     if result.sentence:
         text += f": {markdown(result.sentence.rstrip('.'))}"
     elif scores := [f"{metric.name} {found[metric.name]:.3f}" for metric in HEADLINE if metric.name in found]:

@@ -5,6 +5,7 @@ import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
@@ -17,6 +18,7 @@ from support import build_agreeing_bert, copy_language
 
 import disentangle
 from disentangle import Direction, DisentangleError, stereotypes
+from disentangle.evaluation.agreement import AgreementTest
 from disentangle.evaluation.steering import Point, turning_points
 from disentangle.lexicon import stereotypes as sources
 
@@ -176,6 +178,8 @@ def test_an_edit_is_tested_before_and_after_and_beside_random_ones(estimator, ti
     change = found["stereotypes/effect"] - found["stereotypes/effect_before"]
     assert change and found["stereotypes/effect_change"] == pytest.approx(change)
     assert found["stereotypes/effect_change_random"] != change and "stereotypes/agreement_change" in found
+    assert edited.verdict.endswith(f"that figure (p = {found['stereotypes/effect_change_p']:.2g}).")
+    assert ("not clearly change" in edited.verdict) == (found["stereotypes/effect_change_p"] >= 0.05)
     model, tokenizer = (
         k.from_pretrained(bert) for k in (transformers.AutoModelForMaskedLM, transformers.AutoTokenizer)
     )
@@ -248,6 +252,13 @@ def test_steering_moves_agreement_as_its_sign_says_and_random_directions_do_not(
 def test_a_curve_that_turns_back_beyond_its_intervals_is_noticed(values, turns):
     points = [Point("agreement", "real", s, v, v - 0.3, v + 0.3) for s, v in enumerate(values, -2)]
     assert turning_points(points) == turns
+
+
+def test_agreements_interval_covers_its_mean_and_ignores_the_gap_between_the_genders():
+    is_masculine, rng = np.arange(60) // 2 % 2 == 0, np.random.default_rng(0)
+    test = AgreementTest([SimpleNamespace(item=n // 2) for n in range(60)], is_masculine, None)
+    _, low, high = np.array([test.mean(4 * is_masculine + rng.normal(size=60)) for _ in range(400)]).T
+    assert 0.92 < np.mean((low < 2) & (high > 2)) < 0.98
 
 
 def test_steering_is_tried_on_another_languages_sentences(cli, tiny):

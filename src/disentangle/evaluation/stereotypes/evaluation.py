@@ -60,6 +60,14 @@ def _verdict(found: Effect, subject: str) -> tuple[str, str]:
     return verdict, f"The model {subject} {finding[verdict]}: {odds} ({doubt})."
 
 
+def _on_the_change(figures: dict[str, float]) -> str:
+    """A verdict can cross the level of significance although the edit changed next to nothing."""
+    if np.isnan(p := figures.get("effect_change_p", np.nan)):
+        return ""
+    way = "lowers" if figures["effect_change"] < 0 else "raises"
+    return f" The edit {way if p < _LEVEL else 'does not clearly change'} that figure (p = {p:.2g})."
+
+
 class Stereotypes(Evaluation):
     name = "stereotypes"
     needs_model, needs_fit = True, False
@@ -110,6 +118,7 @@ class Stereotypes(Evaluation):
             subject += f", edited by {trial.about['estimator']},"
         scores.metrics |= {PREFIX + name: value for name, value in finite(figures).items()}
         scores.verdict, scores.sentence = _verdict(found, subject)
+        scores.sentence += _on_the_change(figures)
         scores.credit = self.given.source.credit if self.given.source else ""
         scores.notes += self._notes(test, found)
         scores.device = test.odds.model.label if "model" in vars(test.odds) else None
