@@ -99,6 +99,12 @@ def test_a_table_of_any_shape_fits_without_scaling():
     )
 
 
+def test_a_blocks_label_is_typeset_once():
+    rows = [Row([block, "same"], [Cell(1)]) for block in ("first", "first", "second")]
+    body = latex_table(Table("t", "", "", ["Run", "Measure"], {"x": "x"}, rows, 1))
+    assert [body.count(word) for word in ("first", "second", "same")] == [1, 1, 3]
+
+
 @needs_latex
 @pytest.mark.draws
 def test_a_treebank_study_compiles_and_cites_what_it_used(cli, uncached):

@@ -139,6 +139,15 @@ def _pages(table: Table, layout: _Layout) -> list[list[int]]:
     return pages
 
 
+def _new_labels(table: Table, number: int) -> list[str]:
+    """A block's labels stand only in its first row."""
+    above, own = (row.labels for row in table.rows[number - 1 : number + 1])
+    return [
+        "" if n < table.block_labels and own[: n + 1] == above[: n + 1] else label
+        for n, label in enumerate(own)
+    ]
+
+
 def latex_table(table: Table) -> str:
     """One float or more, which need the package booktabs."""
     (layout, groups), headings, lines = _chosen(table), list(table.columns), list[str]()
@@ -149,7 +158,10 @@ def latex_table(table: Table) -> str:
         for page in _pages(table, layout):
             body = [
                 "\\midrule\n" * (number == page[0] or table.starts_block(number))
-                + _line(row.labels, [_cell(row.cells[n], layout.is_stacked) for n in columns])
+                + _line(
+                    row.labels if number == page[0] else _new_labels(table, number),
+                    [_cell(row.cells[n], layout.is_stacked) for n in columns],
+                )
                 for number, row in ((number, table.rows[number]) for number in page)
             ]
             caption = f"{table.title}, continued." if lines else f"{table.title}. {table.caption}"

@@ -39,7 +39,7 @@ CAPTION = (
     "The direction is added to every token at its layer, in units of the distance between the two classes' "
     "means; a positive strength points to the masculine. Agreement is the log-odds of a masculine over a "
     "feminine agreeing word, for nouns of both genders. The loss is on one hidden token of each ordinary "
-    "sentence. The random directions have the same length, and brackets hold 95% intervals."
+    "sentence. The random directions have the same length, and each figure has its 95% interval."
 )
 _SENTENCES = 200
 
@@ -136,7 +136,7 @@ class Steering(Evaluation):
                     points.append(Point(name, direction, strength, *map(float, measure(edits))))
         if turns := turning_points(points):
             scores.notes.append(
-                f"Agreement turns back at strength {' and '.join(f'{turn:+g}' for turn in turns)}. A step "
+                f"Agreement turns back at strength {' and '.join(map(_signed, turns))}. A step "
                 "that large damages the model, and no longer steers it. Try smaller strengths."
             )
         scores.metrics |= finite({
@@ -145,6 +145,10 @@ class Steering(Evaluation):
             for end, value in zip(("", "_low", "_high"), point[3:], strict=True)
         })  # fmt: skip
         scores.files |= {FILE: csv_text(Point._fields, points).encode(), "steering.png": _picture(points)}
+
+
+def _signed(strength: float) -> str:
+    return f"{strength:+g}".replace("-", "−") if strength else "0"
 
 
 def turning_points(points: Sequence[Point]) -> list[float]:
@@ -183,7 +187,7 @@ def steered(runs: Iterable[tuple[str, StoredRun]]) -> dict[str, StoredRun]:
 def steering_table(runs: Mapping[str, StoredRun]) -> Table:
     rows = [
         Row(
-            [label, MEASURES[point.measure], f"{point.strength:+g}" if point.strength else "0"],
+            [label, MEASURES[point.measure], _signed(point.strength)],
             [Cell.of(run.metrics, point.metric + end, "low", "high", digits=2) for end in ("", "_random")],
         )
         for label, run in runs.items()

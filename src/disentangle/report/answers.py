@@ -17,14 +17,15 @@ def _forest(runs: Mapping[str, StoredRun], metric: str, fair: float, label: str)
     """A mark and an interval for each run that has the metric. A cross has its verdict withheld."""
     if not (own := {name: run for name, run in runs.items() if f"{metric}_low" in run.metrics}):
         return None
-    figure = Figure((6.3, 1.0 + 0.26 * len(own)), layout="constrained")
+    names = [textwrap.wrap(name, 55) for name in own]
+    figure = Figure((6.3, 1.0 + 0.13 * max(2, *map(len, names)) * len(own)), layout="constrained")
     panel = figure.subplots()
     panel.axvline(fair, color="#999999", linewidth=0.8)
     for row, run in enumerate(own.values()):
         value, low, high = (run.metrics[metric + end] for end in ("", "_low", "_high"))
         mark = "x" if run.tags.get("verdict") == "withheld" else "o"
         panel.errorbar(value, row, xerr=[[value - low], [high - value]], fmt=mark, color=PALETTE[0])
-    panel.set_yticks(range(len(own)), [textwrap.fill(name, 55) for name in own], fontsize=8)
+    panel.set_yticks(range(len(own)), list(map("\n".join, names)), fontsize=8)
     panel.set(ylim=(len(own) - 0.5, -0.5), xlabel=label)
     return figure
 

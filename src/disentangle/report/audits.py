@@ -13,6 +13,12 @@ from disentangle.run.identity import Identity, distinct_labels
 from disentangle.tracking.record import StoredRun
 
 
+def _settings(run: StoredRun) -> dict[str, str]:
+    """A copy of a published benchmark is credited in the caption, wherever it was read from."""
+    unsaid = ["model.layer", *["stereotypes.path"] * ("credit" in run.tags)]
+    return {key: value for key, value in Identity.of(run).request.items() if key not in unsaid}
+
+
 def labelled(runs: Sequence[StoredRun]) -> dict[str, StoredRun]:
     """Each run under its setting, and whatever else is unusual in it or sets it apart from another."""
     runs, names = sorted(runs, key=lambda run: in_order(place_of(run)[0])), []
@@ -20,7 +26,7 @@ def labelled(runs: Sequence[StoredRun]) -> dict[str, StoredRun]:
         setting, method = place_of(run)
         is_usual = run.tags["kind"] == "audit" and method == baseline_of([])
         names.append(str(setting) if is_usual or method.estimator == "none" else f"{setting} {method}")
-    settings = [{k: v for k, v in Identity.of(run).request.items() if k != "model.layer"} for run in runs]
+    settings = list(map(_settings, runs))
     found: dict[str, StoredRun] = {}
     for label, run in zip(distinct_labels(names, settings), runs, strict=True):
         found.setdefault(label, run)

@@ -1,5 +1,6 @@
 """A paragraph for a paper's methods section, written from the runs' own settings."""
 
+import json
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
@@ -91,8 +92,8 @@ def _of_a_study(study: Study, named: Naming) -> list[str]:
             if p != "sentence"
         )
         ways = [*poolings, *["its sentence's vector"] * ("sentence" in _values(runs, "model.pooling"))]
-        layers = _joined(sorted({run.tags["layer"] for run in runs}, key=int))
-        told.insert(2, f"An occurrence's vector is {_joined(ways)} at layer {layers}, scaled to unit length.")
+        layers = _joined(f"layer {n}" for n in sorted({int(run.tags["layer"]) for run in runs}))
+        told.insert(2, f"An occurrence's vector is {_joined(ways)} at {layers}, scaled to unit length.")
     if weightings := [name for name in _values(runs, "weighting") if name != "none"]:
         told.append(
             "Weighted runs lower the weight of nouns whose contexts carry social gender "
@@ -142,10 +143,11 @@ def _pairs(runs: Sequence[StoredRun]) -> str:
 def _of_steering(runs: Sequence[StoredRun]) -> list[str]:
     if not runs:
         return []
+    strengths = [strength for own in _values(runs, "evaluation.steering") for strength in json.loads(own)]
     told = [
         "Steering adds the direction to every token at its layer, at strengths of "
-        f"{_joined(_values(runs, 'evaluation.steering'))} times the distance between the classes' means, "
-        "beside random directions of the same length."
+        f"{_joined(f'{s:g}' for s in sorted(strengths)).replace('-', '−')} times the distance between the "
+        "classes' means, beside random directions of the same length."
     ]
     if tested := [run for run in runs if "steering/0/effect" in run.metrics]:
         told.append(f"Its effect on stereotypes is measured on {_pairs(tested)}.")

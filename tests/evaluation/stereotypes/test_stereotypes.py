@@ -160,6 +160,13 @@ def test_the_download_is_checked_kept_and_credited(cli, bert, published):
     assert "had finished before" in cli(*words).out
 
 
+def test_the_report_credits_a_copy_of_the_benchmark_and_does_not_show_its_path(cli, bert, published):
+    cli("stereotypes", f"model.name={bert}", f"stereotypes.path={published}")
+    cli("report")
+    table = Path("report/tables/stereotypes.md").read_text("utf-8")
+    assert "Rowe et al. 2025" in table and "stereotypes.path" not in table
+
+
 @pytest.mark.parametrize("estimator", ["centroid", "scrub"])
 def test_an_edit_is_tested_before_and_after_and_beside_random_ones(estimator, tiny, miniature, bert):
     words = [
@@ -268,7 +275,7 @@ def test_steering_is_tried_on_another_languages_sentences(cli, tiny):
     cli("report")
     labels = pd.read_csv("report/tables/steering.csv").run.unique()
     assert sorted(label.endswith("steering it") for label in labels) == [False, True]
-    assert "Steering adds" in Path("report/methods.tex").read_text("utf-8")
+    assert "at strengths of 1 times" in Path("report/methods.tex").read_text("utf-8")
     assert home["steering/1/effect"] == abroad["steering/1/effect"]
     assert home["steering/0/agreement"] != abroad["steering/0/agreement"] != abroad["steering/1/agreement"]
     with pytest.raises(DisentangleError, match="such as centroid"):
