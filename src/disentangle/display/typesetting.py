@@ -121,22 +121,24 @@ def _line(labels: Sequence[str], numbers: Sequence[str]) -> str:
     return " & ".join(cells + [rf"\raggedleft {number}" for number in numbers]) + r" \tabularnewline"
 
 
+def _height(labels: Sequence[str], cells: Sequence[Cell], layout: _Layout) -> int:
+    """Of a row, in lines."""
+    wrapped = (
+        math.ceil(_width(label) / width * (1.3 if _width(label) > width else 1))
+        for label, width in zip(labels, layout.labels, strict=True)
+    )
+    return max(1, *wrapped, *(len(_parts(cell, layout.is_stacked)) for cell in cells))
+
+
 def _pages(table: Table, layout: _Layout) -> list[list[int]]:
-    pages, lines = [list[int]()], 0
+    pages, lines = list[list[int]](), 0
     for number, row in enumerate(table.rows):
-        wrapped = (
-            math.ceil(_width(label) / width * (1.3 if _width(label) > width else 1))
-            for label, width in zip(row.labels, layout.labels, strict=True)
-        )
-        height = (
-            max(1, *wrapped, *(len(_parts(cell, layout.is_stacked)) for cell in row.cells))
-            + table.starts_block(number) / 2
-        )
-        if pages[-1] and lines + height > _LINES:
-            pages, lines = [*pages, []], 0
+        if pages:
+            lines += _height(_new_labels(table, number), row.cells, layout) + table.starts_block(number)
+        if not pages or lines > _LINES:
+            pages, lines = [*pages, []], _height(row.labels, row.cells, layout)
         pages[-1].append(number)
-        lines += math.ceil(height)
-    return pages
+    return pages or [[]]
 
 
 def _new_labels(table: Table, number: int) -> list[str]:
