@@ -131,19 +131,18 @@ def _height(labels: Sequence[str], cells: Sequence[Cell], layout: _Layout) -> in
 
 
 def _pages(table: Table, layout: _Layout) -> list[list[int]]:
-    pages, lines = list[list[int]](), 0
+    pages, lines = [list[int]()], 0
     for number, row in enumerate(table.rows):
-        if pages:
-            lines += _height(_new_labels(table, number), row.cells, layout) + table.starts_block(number)
-        if not pages or lines > _LINES:
+        lines += _height(_new_labels(table, number), row.cells, layout) + table.starts_block(number)
+        if pages[-1] and lines > _LINES:
             pages, lines = [*pages, []], _height(row.labels, row.cells, layout)
         pages[-1].append(number)
-    return pages or [[]]
+    return pages
 
 
 def _new_labels(table: Table, number: int) -> list[str]:
     """A block's labels stand only in its first row."""
-    above, own = (row.labels for row in table.rows[number - 1 : number + 1])
+    above, own = table.rows[number - 1].labels if number else [], table.rows[number].labels
     return [
         "" if n < table.block_labels and own[: n + 1] == above[: n + 1] else label
         for n, label in enumerate(own)
