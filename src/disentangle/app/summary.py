@@ -37,8 +37,7 @@ def conclude(current: Invocation) -> None:
 
 def _show(runs: dict[str, StoredRun], outcomes: dict[str, Outcome], current: Invocation) -> None:
     command = COMMANDS[current.command]
-    steering = steering_table(steered(runs.items())).without(*["Run"] * (len(runs) == 1))
-    for block in (*command.first_screen(runs), *asked_for(runs), steering):
+    for block in (*command.first_screen(runs), *asked_for(runs), steering_table(steered(runs.items()))):
         if text := console.wrapped(block) if isinstance(block, str) else block.text():
             print(f"\n{text}")
     print()
