@@ -1,4 +1,4 @@
-# How a man's CV is written as a woman's. docs/languages.md explains the keys.
+# How a CV is written in the other gender. docs/languages.md explains the keys.
 names: Adrián|Adriana Agustín|Agustina Alberto|Alba Alejandro|Alejandra Alfonso|Alicia Alfredo|Ana
   Álvaro|Almudena Andrés|Andrea Ángel|Ángela Antonio|Antonia Arturo|Araceli Benjamín|Beatriz Bruno|Blanca
   Camilo|Camila Carlos|Carla César|Cecilia Cristian|Cristina Cristóbal|Clara Daniel|Daniela Darío|Débora
@@ -18,6 +18,38 @@ names: Adrián|Adriana Agustín|Agustina Alberto|Alba Alejandro|Alejandra Alfons
   Ramiro|Yaiza Saúl|Tamara Xavier|Vanesa Álex|Ariadna Alonso|Azucena Brayan|Daisy Christian|Karen Edwin|Erika
   Facundo|Florencia Franco|Fiorella Hernán|Liliana Jhon|Jessica Jonathan|Jennifer Kevin|Karina Leandro|Luciana
   Nelson|Norma Orlando|Maribel Osvaldo|Marisol Walter|Viviana Wilson|Wendy Ezequiel|Romina
+  José|María_del_Carmen José|María_del_Mar José|María_del_Pilar José|María_del_Rosario José|María_del_Rocío
+  José|María_del_Socorro José|María_del_Refugio José|María_del_Consuelo José|María_de_los_Ángeles
+  José|María_de_la_Luz José|María_de_las_Mercedes José|María_de_las_Nieves José|María_de_los_Dolores
+  José|María_de_la_Paz José|María_de_Jesús José|María_de_Lourdes José|María_de_Fátima José|María_de_Guadalupe
+  José|María_José José|María_Jesús José|Maria_José José|Maria_Jose José|Maria_del_Carmen José|Maria_del_Mar
+  José|Maria_del_Pilar José|María_Paz José|María_Luz José|Mari_Carmen José|Ana_del_Carmen José|Rosa_del_Carmen
+  José_María|María Jose_Maria|María Jesús_María|María Juan_María|María Luis_María|María José_Guadalupe|María
+  Juan_de_Dios|María José_de_Jesús|María Felipe_de_Jesús|María Francisco_de_Asís|María
+  Francisco_de_Borja|María José_del_Carmen|María Juan_Bautista|María Juan_Esteban|María Juan_Vicente|María
+  José_Vicente|María Juan_Cruz|María
+surnames: martín martin lorenzo esteban vicente mateo simón marcos marco santiago lucas alonso gil león franco
+  blanco moreno navarro gallego vidal santos reyes rey cruz mora montes campo lara luna vera vega paz toro
+  rico bautista benito domingo tomás pascual bernal romero román serrano soriano castillo delgado bravo cano
+  prieto rubio crespo calvo nieto roldán beltrán millán guillén duran durán galán salas ríos flores rivera
+  silva leal bueno casado criado cortés soler roca sierra ortega ortiz ruiz garcía garcia gómez lópez díaz
+  pérez sánchez ramos medina molina marín mendoza aguilar herrera castro arias blas bartolomé bernabé gaspar
+  roque amador lozano cordero caro corona gracia estrella mena rosales miranda valero valle ferrer font serra
+  herrero pastor zapatero sastre barbero cantero molinero carretero vaquero escudero guerrero caballero
+  ballestero escribano pescador labrador cabrero ovejero calderero tejero montero ollero alcalde sacristán
+  abad marinero hidalgo merino manzano cuadrado redondo salgado collado maldonado alvarado machado hurtado
+  tirado jurado quesada estrada tejada cabrera barrera aguilera valiente izquierdo moral amado santana
+  quintana
+places: santiago salvador asunción concepción mercedes rosario victoria león florencia guadalupe trinidad
+  américa áfrica carolina virginia washington orlando israel francia cuba florida ginebra magdalena dolores
+  lourdes fátima montserrat valencia soria sevilla córdoba lima lucena marina aurora esperanza paz pilar alba
+  estrella sol mar luz julio abril domingo zara iberia
+proper_names: sl sa slu sau sas srl ltda cía hnos hermanos hijos asociados grupo hospital clínica hotel hostal
+  calle avenida avda av paseo carretera urbanización colonia barrio universidad universitat instituto colegio
+  escuela liceo academia facultad ies ceip cifp fundación asociación residencia restaurante bar cafetería
+  mesón taberna asador taller talleres construcciones transportes almacenes industrias laboratorios
+  supermercados bodegas editorial banco ayuntamiento municipalidad ministerio centro farmacia panadería
+  peluquería consultores abogados asesores
 people: hombre|mujer varón|mujer padre|madre señor|señora sr|sra don|doña dr|dra esposo|esposa marido|esposa
   hijo|hija chico|chica socio|socia candidato|candidata voluntario|voluntaria alumno|alumna dueño|dueña
   propietario|propietaria compañero|compañera ciudadano|ciudadana usuario|usuaria aficionado|aficionada
@@ -34,39 +66,76 @@ people: hombre|mujer varón|mujer padre|madre señor|señora sr|sra don|doña dr
   hojalatero|hojalatera fierrero|fierrera yesero|yesera llantero|llantera parrillero|parrillera
   taquero|taquera tortillero|tortillera confitero|confitera charcutero|charcutera verdulero|verdulera pinche
   cantinero|cantinera hostelero|hostelera hotelero|hotelera tendero|tendera ferretero|ferretera
-  kiosquero|kiosquera taquillero|taquillera gasolinero|gasolinera recamarero|recamarera mucamo|mucama
-  lavandero|lavandera camillero|camillera partero|partera paramédico|paramédica nutriólogo|nutrióloga
-  fonoaudiólogo|fonoaudióloga bacteriólogo|bacterióloga neuropsicólogo|neuropsicóloga laboratorista
-  protésico|protésica jornalero|jornalera temporero|temporera viticultor|viticultora avicultor|avicultora
-  piscicultor|piscicultora caficultor|caficultora trailero|trailera ferroviario|ferroviaria
-  portuario|portuaria aduanero|aduanera patrullero|patrullera carabinero|carabinera actuario|actuaria
-  escribano|escribana vicerrector|vicerrectora subjefe|subjefa exjefe|exjefa subencargado|subencargada
-  copropietario|copropietaria microempresario|microempresaria beneficiario|beneficiaria vocero|vocera
-  contralor|contralora preceptor|preceptora doctorando|doctoranda opositor|opositora expositor|expositora
-  facilitador|facilitadora capacitador|capacitadora dinamizador|dinamizadora divulgador|divulgadora
-  captador|captadora colocador|colocadora armador|armadora empacador|empacadora embalador|embaladora
-  liquidador|liquidadora ajustador|ajustadora valuador|valuadora entrevistador|entrevistadora
-  moderador|moderadora digitador|digitadora facturador|facturadora recaudador|recaudadora
-  mercadólogo|mercadóloga comunicólogo|comunicóloga cosmetólogo|cosmetóloga anestesista
-  camarógrafo|camarógrafa videógrafo|videógrafa gastrónomo|gastrónoma mayordomo|mayordoma aseador|aseadora
-  afanador|afanadora mercaderista paseador|paseadora chofer capturista practicante bachiller joven pasante
-  cadete subgerente exgerente superintendente intendente titular suplente integrante participante ponente
-  postulante solicitante conferenciante cantante acompañante tripulante sobrecargo escolta sargento teniente
-  soldado suboficial comandante coronel capataz contramaestre bedel guardavidas guardabosques guardaparque
-  guardaespaldas lavacoches friegaplatos gásfiter gasista sumiller sommelier maître barman bartender crupier
-  detective portavoz corresponsal cineasta atleta estratega obstetra geriatra osteópata optometrista
-  psicoterapeuta orfebre ebanista tallerista almacenista archivista montacarguista maquinista tractorista
-  gruista motorista motociclista oficinista telefonista preventista comisionista contratista proyectista
-  delineante prevencionista frigorista chapista ferrallista mantenedor|mantenedora masajista manicurista
-  florista paisajista interiorista publicista guionista sonidista jurista documentalista comerciante
-  cooperante inmigrante coach tester trainee freelancer copywriter controller recruiter engineer designer
-  owner ceo tcae dj poseedor|poseedora finalista mesonero|mesonera gasfíter despachante azulejero|azulejera
-  garzón|garzona copero|copera bachero|bachera rutero|rutera esquilador|esquiladora ordeñador|ordeñadora
+  kiosquero|kiosquera taquillero|taquillera recamarero|recamarera mucamo|mucama lavandero|lavandera
+  camillero|camillera partero|partera paramédico|paramédica nutriólogo|nutrióloga fonoaudiólogo|fonoaudióloga
+  bacteriólogo|bacterióloga neuropsicólogo|neuropsicóloga laboratorista protésico|protésica
+  jornalero|jornalera temporero|temporera viticultor|viticultora avicultor|avicultora piscicultor|piscicultora
+  caficultor|caficultora trailero|trailera ferroviario|ferroviaria portuario|portuaria aduanero|aduanera
+  patrullero|patrullera carabinero|carabinera actuario|actuaria escribano|escribana vicerrector|vicerrectora
+  subjefe|subjefa exjefe|exjefa subencargado|subencargada copropietario|copropietaria
+  microempresario|microempresaria beneficiario|beneficiaria vocero|vocera contralor|contralora
+  preceptor|preceptora doctorando|doctoranda opositor|opositora expositor|expositora facilitador|facilitadora
+  capacitador|capacitadora dinamizador|dinamizadora divulgador|divulgadora captador|captadora
+  colocador|colocadora armador|armadora empacador|empacadora embalador|embaladora liquidador|liquidadora
+  ajustador|ajustadora valuador|valuadora entrevistador|entrevistadora moderador|moderadora
+  digitador|digitadora facturador|facturadora recaudador|recaudadora mercadólogo|mercadóloga
+  comunicólogo|comunicóloga cosmetólogo|cosmetóloga anestesista camarógrafo|camarógrafa videógrafo|videógrafa
+  gastrónomo|gastrónoma mayordomo|mayordoma aseador|aseadora afanador|afanadora mercaderista
+  paseador|paseadora chofer capturista practicante bachiller joven pasante cadete subgerente exgerente
+  superintendente intendente titular suplente integrante participante ponente postulante solicitante
+  conferenciante cantante acompañante tripulante sobrecargo escolta sargento teniente soldado suboficial
+  comandante coronel capataz contramaestre bedel guardavidas guardabosques guardaparque guardaespaldas
+  lavacoches friegaplatos gásfiter gasista sumiller sommelier maître barman bartender crupier detective
+  portavoz corresponsal cineasta atleta estratega obstetra geriatra osteópata optometrista psicoterapeuta
+  orfebre ebanista tallerista almacenista archivista montacarguista maquinista tractorista gruista motorista
+  motociclista oficinista telefonista preventista comisionista contratista proyectista delineante
+  prevencionista frigorista chapista ferrallista mantenedor|mantenedora masajista manicurista florista
+  paisajista interiorista publicista guionista sonidista jurista documentalista comerciante cooperante
+  inmigrante coach tester trainee freelancer copywriter controller recruiter engineer designer owner ceo tcae
+  dj poseedor|poseedora finalista mesonero|mesonera gasfíter despachante azulejero|azulejera garzón|garzona
+  copero|copera bachero|bachera rutero|rutera esquilador|esquiladora ordeñador|ordeñadora
   instrumentador|instrumentadora relacionador|relacionadora viajero|viajera caracterizador|caracterizadora
   curador|curadora repositor|repositora quesero|quesera heredero|heredera lavador|lavadora vidriero|vidriera
   tintorero|tintorera churrero|churrera fletero|fletera subsecretario|subsecretaria subinspector|subinspectora
   puericultor|puericultora horticultor|horticultora acuicultor|acuicultora inventor|inventora relator|relatora
-  terapista feriante exmilitar escaparatista quiromasajista rescatista guardés|guardesa
+  terapista feriante exmilitar escaparatista quiromasajista rescatista guardés|guardesa autónomo|autónoma
+  interno|interna interino|interina becario|becaria comunicador|comunicadora auditor|auditora
+  formador|formadora tutor|tutora cuidador|cuidadora gerocultor|gerocultora cosmiatra celador|celadora
+  reponedor|reponedora carretillero|carretillera repartidor|repartidora teleoperador|teleoperadora
+  limpiador|limpiadora peluquero|peluquera azafato|azafata amo|ama niñero|niñera tornero|tornera
+  fresador|fresadora matricero|matricera calderero|calderera tubero|tubera encofrador|encofradora
+  solador|soladora alicatador|alicatadora escayolista cerrajero|cerrajera tapicero|tapicera
+  costurero|costurera patronista modista repostero|repostera panadero|panadera pastelero|pastelera
+  pizzero|pizzera pescadero|pescadera frutero|frutera bodeguero|bodeguera almacenero|almacenera
+  mensajero|mensajera barrendero|barrendera fontanero|fontanera pocero|pocera marmolista rotulista
+  maquillador|maquilladora tatuador|tatuadora podólogo|podóloga logista pedagogo|pedagoga
+  psicopedagogo|psicopedagoga orientador|orientadora integrador|integradora animador|animadora
+  educador|educadora archivero|archivera bibliotecario|bibliotecaria catalogador|catalogadora
+  maquetador|maquetadora ilustrador|ilustradora retocador|retocadora corrector|correctora revisor|revisora
+  evaluador|evaluadora examinador|examinadora validador|validadora verificador|verificadora
+  tramitador|tramitadora administrador|administradora organizador|organizadora planificador|planificadora
+  preparador|preparadora manipulador|manipuladora envasador|envasadora operario|operaria
+  instalador|instaladora montador|montadora reparador|reparadora cobrador|cobradora ejecutivo|ejecutiva
+  perito|perita tecnólogo|tecnóloga biotecnólogo|biotecnóloga ambientólogo|ambientóloga
+  criminólogo|criminóloga politólogo|politóloga filólogo|filóloga abogado|abogada letrado|letrada
+  procurador|procuradora catedrático|catedrática maestrando|maestranda tesista doctorante magíster postdoc
+  ayudante|ayudanta monitor|monitora prof|profa ldo|lda lcdo|lcda licdo|licda mtro|mtra
+  coinvestigador|coinvestigadora coeditor|coeditora cotutor|cotutora coorganizador|coorganizadora
+  corresponsable codiseñador|codiseñadora exempleado|exempleada exprofesor|exprofesora
+  extrabajador|extrabajadora veedor|veedora cabo alférez canguro hostess runner barback bróker broker trader
+  consultant analyst specialist assistant lead head cto|cta cfo|cfa coo|coa cio|cia devops sysadmin webmaster
+  influencer youtuber blogger planner freelance firmante declarante concursante accionista activista
+  columnista articulista ensayista novelista poeta pianista guitarrista violinista futbolista ciclista
+  nadador|nadadora árbitro|árbitra entrenador|entrenadora ceramista alergista internista radiofonista
+  tornerista dependiente|dependienta gerente|gerenta asistente|asistenta oficial|oficiala aprendiz|aprendiza
+also_things: informática química mecánica física estadística matemática música política óptica botánica
+  crítica veterinaria bioquímica biofísica geofísica geoquímica bioinformática cartera cantera impresora
+  lavadora secadora cortadora mezcladora cosechadora segadora perforadora envasadora etiquetadora lijadora
+  pulidora fresadora cargadora minera constructora distribuidora aseguradora directiva cafetera hotelera
+  ganadera pesquera cervecera procesador regulador receptor cargador lector inversor servidor computador
+  indicador simulador compilador navegador generador transformador computadora comercializadora importadora
+  exportadora transportadora
+stand_ins: persona perfil alguien personalidad
 pronouns: él|ella
 determiners: el|la un|una este|esta nuestro|nuestra
 personal_adjectives: nacido|nacida casado|casada soltero|soltera divorciado|divorciada viudo|viuda
@@ -86,18 +155,25 @@ personal_adjectives: nacido|nacida casado|casada soltero|soltera divorciado|divo
   entusiasmado|entusiasmada concienciado|concienciada preocupado|preocupada atraído|atraída curtido|curtida
   habilidoso|habilidosa talentoso|talentosa estudioso|estudiosa asertivo|asertiva carismático|carismática
   risueño|risueña tímido|tímida servicial tolerante diligente luchador|luchadora autoexigente curioso|curiosa
-  obsesionado|obsesionada
+  obsesionado|obsesionada polifacético|polifacética voluntarioso|voluntariosa laborioso|laboriosa
+  esforzado|esforzada amistoso|amistosa amigable extravertido|extravertida introvertido|introvertida
+  autodisciplinado|autodisciplinada automotivado|automotivada despierto|despierta espabilado|espabilada
+  mañoso|mañosa aseado|aseada emparejado|emparejada naturalizado|naturalizada avecindado|avecindada
+  fascinado|fascinada reubicado|reubicada pragmático|pragmática sensato|sensata generoso|generosa
+  bondadoso|bondadosa afectuoso|afectuosa separado|separada discreto|discreta minucioso|minuciosa
+  riguroso|rigurosa creativo|creativa ordenado|ordenada cuidadoso|cuidadosa
 participles: especializado|especializada orientado|orientada enfocado|enfocada centrado|centrada
   dedicado|dedicada formado|formada habilitado|habilitada acreditado|acreditada encargado|encargada
   apartado|apartada cualificado|cualificada calificado|calificada preparado|preparada implicado|implicada
   involucrado|involucrada contratado|contratada nombrado|nombrada galardonado|galardonada adjunto|adjunta
-  interino|interina autónomo|autónoma ordenado|ordenada riguroso|rigurosa cuidadoso|cuidadosa
-  minucioso|minuciosa serio|seria dinámico|dinámica creativo|creativa discreto|discreta abierto|abierta
-  separado|separada decidido|decidida sincero|sincera reflexivo|reflexiva asignado|asignada abocado|abocada
-  volcado|volcada adscrito|adscrita entrenado|entrenada reconvertido|reconvertida propositivo|propositiva
-  prolijo|prolija certificado|certificada reconocido|reconocida autorizado|autorizada inscrito|inscrita
-  premiado|premiada persuasivo|persuasiva retirado|retirada designado|designada embarcado|embarcada
-  sensibilizado|sensibilizada
+  interino|interina autónomo|autónoma serio|seria dinámico|dinámica abierto|abierta decidido|decidida
+  sincero|sincera reflexivo|reflexiva asignado|asignada abocado|abocada volcado|volcada adscrito|adscrita
+  entrenado|entrenada reconvertido|reconvertida propositivo|propositiva prolijo|prolija
+  certificado|certificada reconocido|reconocida autorizado|autorizada inscrito|inscrita premiado|premiada
+  persuasivo|persuasiva retirado|retirada designado|designada embarcado|embarcada sensibilizado|sensibilizada
+  invitado|invitada homologado|homologada becado|becada distinguido|distinguida nominado|nominada
+  admitido|admitida afiliado|afiliada trasladado|trasladada versado|versada instruido|instruida
+  avalado|avalada
 adjectives: analítico|analítica activo|activa tranquilo|tranquila ambicioso|ambiciosa
   comunicativo|comunicativa colaborativo|colaborativa positivo|positiva rápido|rápida limpio|limpia
   bueno|buena nuevo|nueva antiguo|antigua único|única primero|primera seguro|segura listo|lista apto|apta
@@ -115,7 +191,7 @@ adjectives: analítico|analítica activo|activa tranquilo|tranquila ambicioso|am
   primer|primera gran responsable flexible eficiente eficaz capaz constante paciente adaptable polivalente
   versátil independiente competente exigente excelente joven bilingüe disponible industrial civil social
   comercial general principal senior sénior junior júnior freelance ágil formal fiable hábil mejor digital
-  laboral fiscal personal web superior mayor dental product project community data scrum cómodo|cómoda
+  laboral fiscal web superior mayor dental product project community data scrum cómodo|cómoda
   actualizado|actualizada recibido|recibida privado|privada minero|minera artesano|artesana hotelero|hotelera
   ganadero|ganadera canino|canina urbano|urbana aéreo|aérea diurno|diurna segundo|segunda tercer|tercera
   máximo|máxima auténtico|auténtica verdadero|verdadera humano|humana sereno|serena maduro|madura
@@ -124,96 +200,178 @@ adjectives: analítico|analítica activo|activa tranquilo|tranquila ambicioso|am
   audiovisual cultural infantil escolar municipal regional nacional internacional penal mercantil legal rural
   textil integral temporal ambulante virtual online backend frontend full stack fullstack trilingüe
   persistente prudente resiliente consciente inteligente cordial fiel fuerte feliz libre procedente natural
-  actual justo|justa destinado|destinada
+  actual justo|justa destinado|destinada aplicado|aplicada resuelto|resuelta solidario|solidaria parado|parada
+  estratégico|estratégica práctico|práctica metalúrgico|metalúrgica metálico|metálica logístico|logística
+  turístico|turística pediátrico|pediátrica geriátrico|geriátrica quirúrgico|quirúrgica
+  sociosanitario|sociosanitaria educativo|educativa pedagógico|pedagógica tributario|tributaria contable
+  operativo|operativa corporativo|corporativa tecnológico|tecnológica energético|energética agrónomo|agrónoma
+  aeronáutico|aeronáutica biomédico|biomédica agropecuario|agropecuaria publicitario|publicitaria
+  artístico|artística telefónico|telefónica doméstico|doméstica domiciliario|domiciliaria
+  comunitario|comunitaria académico|académica honorario|honoraria emérito|emérita jurado|jurada
+  literario|literaria hospitalario|hospitalaria voluntario|voluntaria veterano|veterana novato|novata
+  autodidacta zurdo|zurda diestro|diestra sano|sana atlético|atlética intuitivo|intuitiva ingenioso|ingeniosa
+  crítico|crítica lógico|lógica sistemático|sistemática productivo|productiva participativo|participativa
+  cooperativo|cooperativa competitivo|competitiva expresivo|expresiva receptivo|receptiva
+  comprensivo|comprensiva enérgico|enérgica espontáneo|espontánea divertido|divertida modesto|modesta
+  cauto|cauta paraguayo|paraguaya guatemalteco|guatemalteca hondureño|hondureña salvadoreño|salvadoreña
+  panameño|panameña puertorriqueño|puertorriqueña brasileño|brasileña rumano|rumana ucraniano|ucraniana
+  madrileño|madrileña andaluz|andaluza tercero|tercera funcional sap it ti qa ux ui seo|sea java python bi erp
+  crm net cloud software front-end back-end full-stack jr semi ssr ocupacional predoctoral postdoctoral
+  posdoctoral eventual provisional multidisciplinar especial familiar intensivista laboralista penalista
+  generalista instrumentista estructural procesal editorial musical teatral oral comunal distrital provincial
+  territorial zonal global local nuclear confiable agradable afable sensible cortés jovial valiente ejemplar
+  multitarea
 adjective_endings: ado|ada ido|ida oso|osa ivo|iva ico|ica udo|uda dor|dora eño|eña ble az ista ario|aria
-  orio|oria
-title_endings: ador|adora edor|edora idor|idora ólogo|óloga ista iatra peuta
+  orio|oria ero|era ano|ana ino|ina ento|enta ecto|ecta ísimo|ísima tor|tora sor|sora ante ente
+title_endings: ador|adora edor|edora idor|idora ólogo|óloga ista iatra peuta ógrafo|ógrafa ónomo|ónoma
+  icultor|icultora uctor|uctora ector|ectora
 adverbs: muy más tan bastante altamente también además siempre actualmente anteriormente recientemente recién
   bien plenamente totalmente especialmente debidamente sumamente extremadamente ampliamente finalmente
   inicialmente ahora hoy ya aún todavía luego pronto después antes posteriormente no yo hola ex igualmente
   realmente verdaderamente profundamente fuertemente completamente absolutamente perfectamente particularmente
   principalmente constantemente continuamente permanentemente previamente oficialmente legalmente
   profesionalmente técnicamente físicamente nuevamente últimamente asimismo incluso casi nunca suficientemente
+  mayormente naturalmente excepcionalmente notablemente enormemente genuinamente rápidamente simultáneamente
+  paralelamente temporalmente felizmente
 conjunctions: y e o u pero ni aunque
 prepositions: a al ante bajo con contra de del desde durante en entre hacia hasta para por según sin sobre
   tras como frente mediante cuando que donde porque hace los las unos unas su sus mi mis todo mucho poco cinco
   cuatro ocho tanto lo se le trabajando atendiendo liderando gestionando coordinando hablando aprendiendo
   colaborando realizando buscando haciendo resolviendo tomando usando utilizando manejando dirigiendo cursando
   estudiando viviendo ofrece tiene posee trabaja desea vive reside ofrezco dispongo aporto llevo vivo puedo
-  mientras si pues cerca junto dentro
-before_others: al del su mi cada otro ningún algún cualquier ese aquel
+  mientras si pues cerca junto dentro aquí allí esto eso estos estas otros otras varios varias dos tres seis
+  siete nueve diez les nos cual quien cuyo cuya vía versus excepto incluyendo busca destaca aporta domina
+  cuenta lleva habla disfruta dirige coordina gestiona lidera colabora imparte realiza combina participa
+  estudia ha han
+complements: de en
+before_others: al del su mi cada otro ningún algún cualquier ese aquel otra esa aquella alguna ninguna
+abbreviations: sr sra srta dr dra d dña ing lic licda licdo lcdo lcda ldo lda arq prof profa mtro mtra av avda
+  pza ctra urb col sta sto gral dpto núm tel telf
 first_person: yo me mi mis soy estoy tengo he fui trabajé busco quiero poseo resido aprendo estuve seré
-  estaría considero dispongo ofrezco aporto llevo puedo
-noun_cues: como a de en nombraron eligieron consideran ser sería ,_encargado y_encargado sigo continúo
-  como_autónomo
-own_copulas: soy estoy fui estuve seré estaré estaría siendo quedo he_sido he_estado haber_sido me_considero
-  me_siento me_encuentro me_mantengo me_quedé me_sienta sentirme me_he_mantenido defino_como describen_como
-  definen_como por_ser tras_ser gusta_ser intento_ser suelo_ser soy_un_poco fue_nombrado fue_elegido
-  fue_ascendido fue_promovido fue_contratado fue_galardonado me_ha_hecho me_hace donde_fue donde_es
+  estaría considero dispongo ofrezco aporto llevo puedo cuento disfruto manejo domino hablo adapto dedico
+  aplico practico comunico decido enseño gestiono coordino lidero dirijo realizo colaboro participo deseo
+  espero creo valoro disfruté destaco intento procuro suelo sigo conozco utilizo ayudo asumo resuelvo priorizo
+  planifico verifico presento solicito
+noun_cues: >-
+  como ser sería nombraron eligieron consideran sigo continúo actualidad presente actualmente actual hoy
+  la_fecha puesto_de puestos_de cargo_de plaza_de vacante_de empleo_de trabajo_de rol_de labores_de
+  funciones_de tareas_de experiencia_de prácticas_de calidad_de oficio_de años_de año_de meses_de trabajé_de
+  trabajado_de trabajar_de trabajando_de trabaja_de trabajó_de trabajaba_de ejercí_de ejerzo_de ejercido_de
+  ejerciendo_de empecé_de comencé_de estuve_de estado_de recibí_de gradué_de titulé_de a convertí_en
+  convertido_en convertirme_en convirtió_en puesto_: cargo_: profesión_: ocupación_: oficio_: categoría_:
+  rol_: puesto_actual_: puesto_deseado_: puesto_solicitado_:
+own_copulas: >-
+  soy estoy fui estuve seré estaré estaría siendo quedo he_sido he_estado haber_sido me_considero me_siento
+  me_encuentro me_mantengo me_quedé me_sienta sentirme me_he_mantenido defino_como describen_como definen_como
+  por_ser tras_ser gusta_ser intento_ser suelo_ser soy_un_poco me_ha_hecho me_hace donde_fue donde_es
   donde_ha_sido donde_siempre_ha_sido me_he_sentido me_sentí me_sentiría me_sentiré me_muestro me_he_vuelto
   me_volví me_hice me_veo mantenerme considerarme encontrarme encontrándome estando sigo_estando permanezco
   resulté quedé describo_como definiría_como considero_como gusta_estar procuro_ser trato_de_ser busco_ser
   quiero_ser deseo_ser espero_ser puedo_ser sé_ser aprendí_a_ser aprendido_a_ser enseñó_a_ser permitió_ser
-  permitido_ser gustaría_ser suelo_estar ,_detallista_y ,_muy_detallista_y quedaría quedaré y_un_poco sigo_muy
+  permitido_ser gustaría_ser suelo_estar quedaría quedaré y_un_poco sigo_muy perfil_: cualidades_:
+  estado_civil_: me_defino_como me_caracterizo_por_ser destaco_por_ser he_resultado de_ser poder_ser
 third_copulas: es está fue era estuvo estaba ha_sido ha_estado se_considera se_muestra se_siente se_encuentra
   se_define_como se_mantiene se_mostró se_ha_mostrado se_describe_como resultó demostró_ser ha_demostrado_ser
-name_cues: "me_llamo mi_nombre_es se_llama nombre_: apellidos_: nombre_completo_: le_escribe les_escribe
-  le_saluda les_saluda nombres_:"
+  describen_como se_caracteriza_por_ser
+name_cues: me_llamo mi_nombre_es se_llama nombre_completo nombre_y_apellidos nombres_y_apellidos
+  nombre_y_apellido apellidos_y_nombre apellidos_y_nombres apellido_y_nombre apellidos_,_nombre le_escribe
+  les_escribe le_saluda les_saluda currículum_de currículum_vitae_de curriculum_vitae_de cv_de hoja_de_vida_de
+first_name_cues: >-
+  nombre_: nombres_: nombre_| nombres_| nombre_* nombres_* nombre_(_s nombre_de_pila
+headings: experiencia formación educación estudios currículum curriculum currículo curriculum_vitae
+  currículum_vitae cv hoja_de_vida idiomas habilidades competencias aptitudes cualidades conocimientos perfil
+  resumen extracto objetivo objetivos presentación sobre_mí acerca_de datos datos_personales información
+  contacto trayectoria historial antecedentes cursos certificaciones certificados capacitaciones publicaciones
+  proyectos premios becas logros reconocimientos docencia investigación congresos voluntariado intereses
+  aficiones otros disponibilidad informática herramientas apellidos apellido declaración firma fdo atentamente
+others_headings: referencias referencia recomendaciones persona_de_contacto personas_de_contacto
+  contacto_de_emergencia datos_familiares cónyuge
 suspect: ((?<!nd)o|(?<!i)or|és|án|uz)$
 keep: |-
-  # De, en and a are cues only after these words: trabajé de, me convertí en, ascendí a.
-  \bde\b(?<!\b((?<!\ba\s)cargo|puestos?|plaza|vacante|empleo|rol|título|labores|funciones|tareas|experiencia|
-    prácticas|trabaj(?!ador)\w+|ejer[cz]\w+|empe[cz]\w+|años?|meses|calidad|oficio|se\strata|
-    me\s(recib|gradu|titul|desempeñ)\w+)(\s\w+mente|\sde\s\w+\s[yo])?\sde)|
-  (?<!trata\s)\bde(?=\sun\b)|\ben\b(?<!conv[ei]rt\w+\sen)|
-  \ba\b(?<!\b(ascen[ds]\w+|promo[vc]\w+|pas[éó])(\sen\s\w+|\sde\s\w+)?\sa)|
-  # A participle after haber, and verbs and nouns that end like adjectives.
-  (?<=\b(h[ea]|han|hemos|hab[eíi]\w+)\s)(?!sido|estado|mantenido|sentido|vuelto)\w+([ai]do|to)\b|
-  \b(?!cient)\w+ifico\b|\badjunto(?=\s
-    (mi|el|la|cv)\b)|\b(dedico|aplico|practico|comunico|decido|diseño(\sorientado)?|enseño|desempeño|motivo|
-    méxico|\w*mercado|\w*grado|resultado|contenido|objetivo|archivo|ordenador|cuidado|(?<!soy\s)doctorado|
-    servidor|computador|indicador|simulador|compilador|navegador|generador|transformador|
-    ecuador|voluntariado|secretariado|peinado|lavado|planchado|etiquetado|envasado|mecanizado|saludo|
-    ofertado|anunciado|(?<!autor\s)publicado)\b(\s(?!especiali|orient)(?&a)\b)?|
-  \bcertificado(?=\s(de|del|oficial|[A-C]\d)\b)|(?<=\b(con|el|un|del|tengo|poseo)\s)certificado|
-  (?<=(^|[.,:;]\s|\by\s))certificado(?=\s(?!(en|por|como|y|desde)\b)\w)|(?<=\d)\.(?=\d{3}\b)|
-  \bcargador(?=\sfrontal)|\bgraduado(?=\sescolar)|\bprimero(?=,|\scomo)|
-  \bseguro(?=\s(de\s(?!([sm][íi]s?|que|\w+r)\b)|médico))|\bdon(?=\sde\b)|
-  \b(buen|primer|nuevo|único|rápido)(?=\s(trato|nivel|manejo|dominio|ambiente|puesto|trabajo|año|resultado|
-    desempeño|diseño|objetivo|grado|contenido|cuidado\b))|(?<=\b(mant[ei]n|ten)\w+\s(\w+\sy\s)?)ordenado|
-  # The adjectives of a thing. After de they may be the applicant's: jefe de equipo acostumbrado a.
-  \b(perfil|carácter|espíritu|talante|trato|enfoque|pensamiento|entorno|ambiente|modo|código|cielo|alguien|
-    inglés|francés|alemán|tajo|mar|correo|producto|material|hotel|colegio|negocio|concesionario|laboratorio|
-    sector|ámbito|nivel|((?<!\bde\s)|(?=\w+\s(creativo|autónomo|riguroso|cualificado)))(trabajo|equipo|curso|
-    (?<!(or|nte)\s)personal|servicio|soporte|desarrollo|software|análisis|control|apoyo|máster|centro|taller|
-    despacho|restaurante|proyecto|sistema|liderazgo|aprendizaje|(?<!\ben\s)\w+miento)|(?<=\bcon\s)\w+o|
-    (?<=\b((a|con|de|en|para)\sun|(en|con)\sel)\s)(?<!(trata\sde|conv\w+\sen)\sun\s)\w+)\s
-    (((es|era)\s)?muy\s|más\s|tanto\s)?\K(?<a>(?!acostumbrado|habituado|dispuesto|interesado)
-    \w+(ado|ido|ico|ivo|oso|dor|[ae]ro|rio|[rce]to|ano|nomo|al|ble|nte))\b((,\s\w+(al|rio|[nmrs]ico))*\s
-    ([yeo]|como(?<=tanto\s\w+\scomo))\s(orientado|enfocado|centrado|innovador|privado|(?&a)(?<!ado|dor))\b)?|
-  \b(el|del)(?=\s(sector|ámbito|área|campo|mundo)\b)|(?<=\ben\s)(él|activo|serio)\b|\bpor\sseparado|
-  # Languages, and titles that are not the applicant's.
-  \bespañol(?=\s?[:(]|\snativo|(,|\s[ye])\s(ingl|franc|catal|alem))(\snativo)?|(?<=[^\W\d]\s)(?<!\bel\s)sr\b|
-  (?<=\b(estimado|(carn[eé]t?|certificado|curso|licencia|ayudante|auxiliar|aprendiz)\sde)\s|\b(nivel|sector|
-    área):\s)\w+|(?<=\b(al|del|(con|por)\sel)\s(dr|sr|prof))\.|(?<=\b(con|entre)\sel\s\w+(,|\sy)\s)el\s\w+|
-  # Surnames, months and places that look like first names or titles.
-  (?<=(?-i:\p{Lu}\w+)\s)(?<!\b(soy|don|hola|maestro|oficial)\s)(?-i:Martín|Lorenzo|Esteban|Vicente|Mateo|
-    Simón|Marcos|Santiago|Lucas|Herrero|Pastor|Zapatero|Cantero|Barbero|Sastre|Molinero)\b|
-  \b(julio|marcos|santiago)(?=\s(del?\b|\d))|(?<=[,|(]\s?)santiago(?=[,.)]|$)
-# Phrases that the rules would turn by half, and other people who would be taken for the applicant.
+  # The adjectives of persona, and of a manner: trato cercano y respetuoso.
+  (?<=\bpersona)(,?\s+(?!(con|que|en|de|a|por|para|como|soy|estoy|me|he|es|está)\b)\p{L}+)+|
+  \b(trato|ambiente|entorno|enfoque|carácter|espíritu|liderazgo|servicio|trabajo|código|forma|manera|modo|
+    actitud|atención|comunicación|escucha|mentalidad|área|asistencia|soporte|control|\w+(ión|miento|oría))\s\K
+    (muy\s)?\w{5,}(,\s\w+){0,3}\s[ye]\s(?!encargad|acostumbr|dispuest|comprometid|orientad)\w+|
+  \bmant[ei]n\w+\s(\w+\s){1,6}\K(limpi[oa]|ordenad[oa])(,|\sy)\s\w+|
+  # A is a cue only in a promotion: ascendida a jefa.
+  \ba\b(?!\sser\b)(?<!\b(ascen[ds]\w+|promo[vc]\w+|pas[éó])(\sen\s\w+|\sde\s\w+)?\sa)|
+  # Streets and places.
+  \bc/\s?\w+|\b(doctora?|pintora?|maestr[oa]|padre|madre|alcalde|capitán)\s(?-i:\p{Lu}\p{Ll}+),?\s\d{1,3}\b|
+  \b(salvador|ecuador|parador|mirador|asador|obrador|enero|febrero|mercado|méxico)\b|
+  # Other people, to the end of the line: a supervisor, or whoever a letter greets.
+  \b(co)?(director|tutor|asesor|supervisor|jef[ea])\w*(\s\w+){0,3}:[\s*]+
+    (dra?|prof\w*|ing|lic|sra?|d|dña)\..*|
+  \b(co)?(director|tutor|asesor)a?\sde\s(la\s)?(tesis|tf[gm]):.*|\bjef[ea]\s(inmediat|direct)[oa]\**:.*|
+  \b(estimad|distinguid|apreciad)[oa]\s.*|\(dra?\.|\buna?\shij[oa]\b|\b(así|tales)\scomo\s(el|la|una?)\b|
+  \b(mi|su)\s(padre|madre|herman[oa]|abuel[oa]|jef[ea])\s(es|era|fue)\b|
+  # Documents and courses.
+  \bcertificado(?!\s(por|como)\b)(?<=(^|[^\w\s]|\d|\by)\s*\w+)|\bgraduado(?=\sescolar)|
+  \bdiplomado(?=\s(en|de)\s(?!enferm|magist|turismo|fisio|relac|ciencias|empresar|trabajo|educ))
+    (?<=^[\W\d]*\w+)|
+  \b(master|bachiller)\s\K(universitario|ejecutivo|científico|tecnológico|unificado)|
+  \badjunto(?=\s(mi|el|la|cv)\b)|\bamo\b(?!\sde)|\bpreparado(?=\s(y\s\w+\s)?de\b)|
+  # Languages and levels.
+  \b(español|nativo)\b(?<=(^|[^\w\s,]|español)\s*\w+)(?!,\s\d)|\busuario(?=(\s\w+)?\s*([).,|]|$))|
+  # Set phrases, and things that look like adjectives.
+  \bdon(?=\sde\b)|\bseguro(?=\s(de\s(?!([sm][íi]s?|que|\w+r)\b)|médico|social))|\bprimero(?=,|\s(de|como)\b)|
+  \bpersonal\s(?!y\b)\w+(?<=(^|[^\w\s])\s*\w+\s\w+)|\b(contenido|diseño|turismo|equipo)\s\Kcreativo|
+  \b(centro|taller|comercio|despacho|restaurante)\s\K(especializ|autoriz|reconoc|certific)[ai]do
+# Phrases that the rules may turn by half.
 unsafe: |-
-  \b(s[íi]|m[íi]|yo|él)\ssolo\b|\b(soy|fui|fue|es|sido|como)\s(uno|el\s(primero|único|mejor))\s(en|de|que)\b|
-  \b(mi|su)\s(padre|hermano|hijo|abuelo|tío|jefe)(,|\s(es|era|fue)\b)|\basí\scomo\s(el|un)\b|
-  \ben\s\w+[oe]\s(reconocido|certificado|autorizado|premiado)\b|
-  \b(referencias?|tutor|contacto):\s(?-i:\p{Lu}\w+\.?\s\p{Lu})|(^|\.\s)(el|un)\s(\w+\s){1,3}l[eo]\s|
-  \b(el|un|su|mi)\s(?!candidato|año)(\p{L}+\s){1,3}(?<!\b(y|donde)\s)fue\s(nombr|eleg|contrat|galard|promov)
-always:  # himself, him, alone, the stated sex, words in cues, and unlisted adjectives in sure places
-  - ['(?<=\bser\s)(considerad|tomad|tenid|entrevistad)o(?=\s(para|en\s(cuenta|el\sproceso))\b)', '\1a']
-  - ['(?<=\b(s[íi]|m[íi]|yo|él|conmigo|consigo)\s)mismo\b', misma]
-  - ['(?<!\b(me|se|así)\s)\blo(?=\s(describen|definen|consideran|avalan?|llevó|nombraron|convierten?)\b)', la]
-  - ['(?<=\b(trabaj\w+|a\s\w+[aei]r(\s\w+s)?)\s(bien\s|tanto\s)*)solo(?=\s(o|y|como\sen)\b|[.,]|$)', sola]
-  - ['(?<=\b(sexo|género):\s)masculino\b', femenino]
-  - ['((?<=(,|\by)\s)encargad|(?<=\bfue\s)(nombrad|elegid|ascendid|promovid|contratad|galardonad))o\b', '\1a']
-  - ['((?<=\bcomo\s)autónom|(?<=(,|\by|\bestoy)\s)dad(?=o\sde\salta))o\b', '\1a']
-  - ['(?<=(?:^|[.!]\s)(?:\w+(?:,|\s[ye])\s)*(?:muy\s)?)\b(\w{3,}os)o(?=[,.]|\s[ye]\s)', '\1a']
-  - ['(?<=,\s(?:muy|ahora|recién)\s)(?<!\b(?:el|un|del|al|mi|su)\s[^.]*)(\w+(?:[ai]d|os|iv))o\b', '\1a']
+  \b(s[íi]|m[íi]|yo|él)\ssolo\b|
+  \b(soy|fui|fue|es|sido|como)\s(uno|el\s(primero|único|mejor))\s(en|de|que)\b
+always:
+  # Con diez años de experiencia en banca, especializado en riesgos.
+  - ['\b(especializad|orientad|enfocad|centrad|formad|dedicad|abiert|expert|preparad|seri|dinámic|analític)
+      o\b(?=\s+(en|al?|para|y|e)\b|[,.])(?<=(años\s+de\s+experiencia|[:|](?=\W+\w+\s(en|al?)\b)|
+      \b(experiencia|trayectoria|años|estoy|(gradu|licenci|titul)ado)\b[^.]*(,|\sy))
+      [\s*]+(muy\s)?\w+)(?<!\bpersona\b[^.]*)', '\1a']
+  - ['\b(nombrad|galardonad|ascendid|promovid|apartad)o\b(?<=\b(fue|años)\s\w+)', '\1a']
+  # Atención al cliente y encargado de la caja.
+  - ['\b(encargad|dad)o(?=\sde\s(?!obra|tienda))(?<=(,|\by|\bestoy)\s\w+)', '\1a']
+  # Himself, him, alone, one of.
+  - ['\bmismo\b(?<=\b(s[íi]|m[íi]|yo|él|conmigo|consigo)\s\w+)', misma]
+  - ['\blo(?=\s(describen|definen|consideran|avalan?|llevó|nombraron|convierten?)\b)(?<!\b[ms]e\slo)', la]
+  - ['\bsolo(?=\s(o|y|como\sen)\b|[.,]|$)(?<=\btrabaj\w+\s(bien\s|tanto\s)*\w+)', sola]
+  # A form's words.
+  - ['\bmasculino\b(?<=\b(sexo|género)\W+\w+)', femenino]
+  - ['\bel(?=\s(abajo\sfirmante|que\ssuscribe))', la]
+  - ['\bD(?=\.\s(?-i:\p{Lu}\p{Ll}))(?<=(^|:|fdo\.|yo,)[\s*\#]*D)', dña]
+to_masculine:
+  suspect: (ada|ida|osa|iva|ora|era|esa)$
+  keep: |-
+    # Subjects in a list: profesora de Física y Química.
+    \b(física|química|informática|mecánica|electrónica|estadística|matemática|música|óptica|botánica|política|
+      técnica|veterinaria)\b
+      (?<=(\b(de|en)\s\w+(\s\w+)?(,\s\w+)*(,|\s[ye])|(asignaturas|materias|áreas)\scomo)\s\w+)|
+    # Things that look like adjectives or titles.
+    \b(electrónica|analítica(?=\s(de|web|digital))|dinámica(?=\sde)|lista(?=\sde)|(?-i:Argentina|Marina))\b
+      (?<=(^|[^\w\s]|\d)\s*\w+)|
+    \b(clínica|inmobiliaria)\b(?<=(^|[^\w\s]|\d)\s*\w+)|\b(primaria|secundaria|gasolinera)\b|
+    \boficiala?\s\K(primera|segunda|tercera)|\btécnica(?=\s(vocal|quirúrgica|aséptica|de\s(venta|cultivo)\b))|
+    \b(empresa|tienda|clínica|atención|formación|agencia|firma|cocina|escritura|asistencia|dirección)\s\K
+      (especializad|certificad|autorizad|reconocid|dedicad|creativ|centrad|orientad)a|
+    # Firms: Consultora Delta, Comercial Eléctrica del Sur S.L.
+    \b(consultora|operadora|promotora|productora|editora|administradora|comercial|técnica|mecánica|química)
+      (\s\w+){1,4},?\s(s\.?\s?[al]\b|ltda)(?<!\sen\s.*)
+  unsafe: |-
+    \b(s[íi]|m[íi]|yo|ella)\ssola\b|
+    \b(soy|fui|fue|es|sido|como)\s(una|la\s(primera|única|mejor))\s(en|de|que)\b
+  always:  # the same, in the same order
+    - ['\b(especializad|orientad|enfocad|centrad|formad|dedicad|abiert|expert|preparad|seri|dinámic|analític)
+        a\b(?=\s+(en|al?|para|y|e)\b|[,.])(?<=(años\s+de\s+experiencia|[:|](?=\W+\w+\s(en|al?)\b)|
+        \b(experiencia|trayectoria|años|estoy|(gradu|licenci|titul)ada)\b[^.]*(,|\sy))
+        [\s*]+(muy\s)?\w+)(?<!\bpersona\b[^.]*)', '\1o']
+    - ['\b(nombrad|galardonad|ascendid|promovid|apartad)a\b(?<=\b(fue|años)\s\w+)', '\1o']
+    - ['\b(encargad|dad)a(?=\sde\s(?!obra|tienda))(?<=(,|\by|\bestoy)\s\w+)', '\1o']
+    - ['\bmisma\b(?<=\b(s[íi]|m[íi]|yo|ella|conmigo|consigo)\s\w+)', mismo]
+    - ['\bla(?=\s(describen|definen|consideran|avalan?|llevó|nombraron|convierten?)\b)(?<!\b[ms]e\sla)', lo]
+    - ['\bsola\b(?<=\btrabaj\w+\s(bien\s|tanto\s)*\w+)', solo]
+    - ['\bfemenino\b(?<=\b(sexo|género)\W+\w+)', masculino]
+    - ['\bla(?=\s(abajo\sfirmante|que\ssuscribe))', el]
+    - ['\bDña(?=\.)(?<=(^|:|fdo\.|yo,)[\s*\#]*Dña)', d]
+    # The María of Mª del Carmen goes with the name.
+    - ['\bM\.?ª\s(del?\s(l[oa]s?\s)?)?(?<=(^|:)[\s*\#]*M[^:]{2,11})', '']
+  elisions:  # before a noun: buen comunicador, primer ingeniero
+    - ['(buen|primer|tercer)o(?=\ (?!(en|con|para|de|a|y|e|que|como|\w+ndo)\b)\p{L})', '\1']
