@@ -1,4 +1,4 @@
-# How a man's CV is written as a woman's. docs/languages.md explains the keys.
+# How a CV is written in the other gender. docs/languages.md explains the keys. The lists are model-written.
 names: >-
   Adriano|Adriana Afonso|Alice Alberto|Alda Alexandre|Alexandra Álvaro|Aurora Anderson|Andressa André|Andreia
   António|Antónia Antônio|Antônia Armando|Amanda Arthur|Ariana Artur|Aline Augusto|Augusta Bernardo|Beatriz
@@ -15,23 +15,76 @@ names: >-
   Roberto|Roberta Rodrigo|Rosana Rogério|Rosa Ronaldo|Rebeca Rúben|Rute Rui|Sara Samuel|Sandra
   Sebastião|Sebastiana Sérgio|Sílvia Simão|Simone Thiago|Thaís Tiago|Tânia Tomás|Teresa Vasco|Vera
   Vicente|Verónica Victor|Viviane Vinícius|Vanessa Vítor|Vitória Vitor|Valéria Wellington|Letícia
-  William|Sofia
+  William|Sofia Nuno|Ana José|Maria_João José|Maria_José José|Maria_de_Fátima José|Maria_de_Lourdes
+  José|Maria_de_Lurdes José|Maria_do_Carmo José|Maria_do_Céu José|Maria_do_Rosário José|Maria_do_Socorro
+  José|Maria_da_Conceição José|Maria_da_Graça José|Maria_das_Graças José|Maria_da_Luz José|Maria_das_Dores
+  José|Maria_de_Jesus José|Maria_Aparecida José_Maria|Maria João_Maria|Joana
+surnames: >-
+  ferreira ferreiro monteiro pastor guerreiro cavaleiro carreiro carreira barreiro barreira pedreira junqueira
+  ribeiro pinheiro caldeira teixeira duarte afonso dias garcia lourenço martins rosa luz graça conceição jesus
+  cruz batista baptista miranda lima reis santiago vicente gaspar xavier valente franco amaral moura paz leal
+  nogueira prado brito vaz assunção anjos neves santana viana bento amaro caetano dona senador governador
+  conselheiro desembargador embaixador comendador padre
+places: >-
+  vitória salvador fátima marília paulo carolina luanda iracema aparecida olinda leopoldina lorena valença
+  amadora franca natal palmas tomar guarda maia mafra elvas sofia
+proper_names: >-
+  lda ltda sa s.a eireli unipessoal cia irmãos filhos associados grupo hospital escola colégio instituto
+  fundação universidade faculdade agrupamento externato centro clínica farmácia hotel restaurante padaria
+  pastelaria oficina supermercado supermercados lojas casa lar banco construções transportes rua avenida av
+  travessa largo praça alameda estrada rodovia bairro vila jardim quinta
 people: >-
-  caseiro|caseira jogador|jogadora homem|mulher pai|mãe rapaz|rapariga marido|esposa filho|filha
-  cidadão|cidadã sr|sra dr|dra prof|profa doutor|doutora sócio|sócia dono|dona proprietário|proprietária
-  candidato|candidata aluno|aluna voluntário|voluntária autônomo|autônoma autónomo|autónoma bolseiro|bolseira
-  mestrando|mestranda doutorando|doutoranda graduando|graduanda formando|formanda autor|autora
-  coautor|coautora fundador|fundadora cofundador|cofundadora co-fundador|co-fundadora vencedor|vencedora
-  conhecedor|conhecedora detentor|detentora portador|portadora colaborador|colaboradora
-  empreendedor|empreendedora comunicador|comunicadora negociador|negociadora mentor|mentora
-  facilitador|facilitadora morador|moradora fiscal campeão|campeã sócio-gerente|sócia-gerente
-  sócio-fundador|sócia-fundadora enfermeiro-chefe|enfermeira-chefe editor-chefe|editora-chefe
-  cirurgião-dentista|cirurgiã-dentista ex-aluno|ex-aluna ex-diretor|ex-diretora ex-editor|ex-editora
-  ex-professor|ex-professora ex-funcionário|ex-funcionária director|directora arquitecto|arquitecta
-  profissional responsável estudante especialista analista auxiliar ajudante assistente gerente agente líder
-  chefe representante recepcionista rececionista eletricista jornalista dentista economista motorista docente
-  atendente contabilista cientista nutricionista fisioterapeuta terapeuta designer presidente aprendiz
-  bolsista trainee mestre bacharel jovem colega balconista vigilante projetista
+  caseiro|caseira jogador|jogadora homem|mulher pai|mãe cidadão|cidadã sr|sra dr|dra prof|profa doutor|doutora
+  sócio|sócia dono|dona proprietário|proprietária candidato|candidata aluno|aluna voluntário|voluntária
+  autônomo|autônoma autónomo|autónoma bolseiro|bolseira mestrando|mestranda doutorando|doutoranda
+  graduando|graduanda formando|formanda autor|autora coautor|coautora fundador|fundadora
+  cofundador|cofundadora co-fundador|co-fundadora vencedor|vencedora conhecedor|conhecedora detentor|detentora
+  portador|portadora colaborador|colaboradora empreendedor|empreendedora comunicador|comunicadora
+  negociador|negociadora mentor|mentora facilitador|facilitadora morador|moradora campeão|campeã
+  sócio-gerente|sócia-gerente sócio-fundador|sócia-fundadora enfermeiro-chefe|enfermeira-chefe
+  editor-chefe|editora-chefe cirurgião-dentista|cirurgiã-dentista ex-aluno|ex-aluna ex-diretor|ex-diretora
+  ex-editor|ex-editora ex-professor|ex-professora ex-funcionário|ex-funcionária director|directora
+  arquitecto|arquitecta profissional responsável estudante especialista analista auxiliar ajudante assistente
+  gerente agente líder chefe representante recepcionista rececionista eletricista jornalista dentista
+  economista motorista docente atendente contabilista cientista nutricionista fisioterapeuta terapeuta
+  designer presidente aprendiz bolsista trainee mestre bacharel jovem colega balconista vigilante projetista
+  senhor|senhora eng|enga orador|oradora palestrante preceptor|preceptora caixeiro|caixeira
+  embaixador|embaixadora empresário|empresária microempreendedor|microempreendedora parceiro|parceira
+  idealizador|idealizadora organizador|organizadora criador|criadora associado|associada
+  conselheiro|conselheira delegado|delegada escuteiro|escuteira escoteiro|escoteira doador|doadora
+  dador|dadora bombeiro|bombeira pós-graduando|pós-graduanda pós-doutorando|pós-doutoranda
+  licenciando|licencianda bacharelando|bacharelanda universitário|universitária tecnólogo|tecnóloga
+  técnico|técnica estagiário|estagiária extensionista finalista intercambista administrativo|administrativa
+  doméstico|doméstica cuidador|cuidadora explicador|explicadora instrutor|instrutora treinador|treinadora
+  árbitro|árbitra atleta capitão|capitã escrivão|escrivã tabelião|tabeliã artesão|artesã anfitrião|anfitriã
+  cirurgião|cirurgiã ator|atriz garçom|garçonete cônsul|consulesa irmão|irmã entregador|entregadora
+  carreteiro|carreteira caminhoneiro|caminhoneira camionista manobrador|manobradora empilhadorista
+  repositor|repositora embalador|embaladora separador|separadora abastecedor|abastecedora montador|montadora
+  atendedor|atendedora cobrador|cobradora encarregado|encarregada plantonista parecerista
+  articulador|articuladora mediador|mediadora moderador|moderadora dinamizador|dinamizadora tutor|tutora
+  monitor|monitora revisor|revisora relator|relatora testador|testadora solucionador|solucionadora
+  apreciador|apreciadora utilizador|utilizadora defensor|defensora vereador|vereadora secretário|secretária
+  tesoureiro|tesoureira merendeiro|merendeira salgadeiro|salgadeira confeiteiro|confeiteira
+  pizzaiolo|pizzaiola churrasqueiro|churrasqueira chapeiro|chapeira açougueiro|açougueira padeiro|padeira
+  gesseiro|gesseira azulejista funileiro|funileira caldeireiro|caldeireira ferramenteiro|ferramenteira
+  torneiro|torneira calceteiro|calceteira fiscal babá diarista manicure esteticista massagista almoxarife
+  estoquista conferente frentista lojista telefonista faturista comerciante barista bartender barman|barmaid
+  chef sommelier|sommelière servente operacional militar oficial sargento|sargenta policial socorrista
+  maqueiro|maqueira estafeta alfaiate modelista estilista desenhista orçamentista roteirista artista
+  intérprete repórter colunista cineasta pediatra psiquiatra obstetra geriatra cardiologista anestesista
+  anestesiologista dermatologista ginecologista ortopedista neurologista oncologista radiologista intensivista
+  higienista optometrista psicanalista psicoterapeuta jurista linguista geneticista zootecnista
+  vice-presidente subgerente subchefe dirigente vogal integrante participante praticante amante visitante
+  discente suplente developer manager controller freelancer copywriter coach tester piloto ceo cto cfo
+also_things: >-
+  informática química física matemática mecânica estatística música política eletrónica eletrônica electrónica
+  eletromecânica eletrotécnica mecatrónica mecatrônica bioquímica biofísica geofísica geoquímica
+  bioinformática botânica óptica ótica crítica gramática lógica clínica gráfica editora construtora seguradora
+  transportadora distribuidora incorporadora importadora exportadora locadora mineradora montadora metalúrgica
+  madeireira cimenteira conserveira financeira imobiliária impressora lixadora carteira polícia pedreira
+  ferreira cerâmica acústica genética logística diplomática passadeira servidor processador controlador
+  compilador simulador navegador gerador
+stand_ins: pessoa alguém indivíduo personalidade
 pronouns: ele|ela
 determiners: o|a um|uma este|esta
 personal_adjectives: >-
@@ -44,17 +97,35 @@ personal_adjectives: >-
   radicado|radicada habituado|habituada acostumado|acostumada apaixonado|apaixonada disposto|disposta
   interessado|interessada motivado|motivada familiarizado|familiarizada comprometido|comprometida
   empenhado|empenhada esforçado|esforçada proativo|proativa pró-ativo|pró-ativa proactivo|proactiva
-  comunicativo|comunicativa extrovertido|extrovertida assíduo|assídua promovido|promovida admitido|admitida
-  contratado|contratada nomeado|nomeada eleito|eleita convidado|convidada concursado|concursada
-  entusiasmado|entusiasmada grato|grata obrigado|obrigada apto|apta sozinho|sozinha
+  comunicativo|comunicativa extrovertido|extrovertida assíduo|assídua admitido|admitida contratado|contratada
+  nomeado|nomeada eleito|eleita convidado|convidada concursado|concursada entusiasmado|entusiasmada
+  grato|grata obrigado|obrigada apto|apta sozinho|sozinha brasileiro|brasileira português|portuguesa
+  angolano|angolana moçambicano|moçambicana cabo-verdiano|cabo-verdiana luso-brasileiro|luso-brasileira
+  naturalizado|naturalizada separado|separada noivo|noiva especializado|especializada focado|focada
+  orientado|orientada dedicado|dedicada determinado|determinada habilitado|habilitada capacitado|capacitada
+  qualificado|qualificada inscrito|inscrita credenciado|credenciada engajado|engajada atento|atenta
+  movido|movida vocacionado|vocacionada criativo|criativa dinâmico|dinâmica metódico|metódica
+  rigoroso|rigorosa cuidadoso|cuidadosa ambicioso|ambiciosa meticuloso|meticulosa minucioso|minuciosa
+  caprichoso|caprichosa zeloso|zelosa carinhoso|carinhosa afetuoso|afetuosa respeitoso|respeitosa
+  estudioso|estudiosa prestativo|prestativa participativo|participativa colaborativo|colaborativa
+  cooperativo|cooperativa persuasivo|persuasiva assertivo|assertiva decidido|decidida
+  desenrascado|desenrascada despachado|despachada bem-disposto|bem-disposta bem-humorado|bem-humorada
+  bem-educado|bem-educada automotivado|automotivada autodidata fascinado|fascinada encantado|encantada
+  ansioso|ansiosa orgulhoso|orgulhosa agradecido|agradecida calmo|calma pró-activo|pró-activa
+  pós-doutorado|pós-doutorada recém-diplomado|recém-diplomada recém-chegado|recém-chegada
+  recém-doutorado|recém-doutorada efetivado|efetivada transferido|transferida destacado|destacada
+  homenageado|homenageada condecorado|condecorada laureado|laureada galardoado|galardoada agraciado|agraciada
+  recrutado|recrutada reeleito|reeleita dispensado|dispensada matriculado|matriculada filiado|filiada
+  sindicalizado|sindicalizada vacinado|vacinada versado|versada acolhedor|acolhedora perfeccionista
+  persistente
 participles: >-
   reconhecido|reconhecida aprovado|aprovada premiado|premiada subordinado|subordinada voltado|voltada
-  registrado|registrada selecionado|selecionada treinado|treinada envolvido|envolvida engajado|engajada
-  certificado|certificada qualificado|qualificada preparado|preparada metódico|metódica criativo|criativa
-  dinâmico|dinâmica rigoroso|rigorosa cuidadoso|cuidadosa ambicioso|ambiciosa sério|séria calmo|calma
-  especializado|especializada focado|focada orientado|orientada dedicado|dedicada habilitado|habilitada
-  capacitado|capacitada inscrito|inscrita credenciado|credenciada determinado|determinada atento|atenta
-  movido|movida
+  registrado|registrada selecionado|selecionada treinado|treinada envolvido|envolvida certificado|certificada
+  preparado|preparada sério|séria conhecido|conhecida elogiado|elogiada distinguido|distinguida
+  classificado|classificada registado|registada acreditado|acreditada alocado|alocada lotado|lotada
+  responsabilizado|responsabilizada incumbido|incumbida escolhido|escolhida indicado|indicada
+  designado|designada considerado|considerada centrado|centrada direcionado|direcionada
+  juramentado|juramentada autorizado|autorizada
 adjectives: >-
   atualizado|atualizada entusiasta exigente nato|nata completo|completa aberto|aberta analítico|analítica
   sincero|sincera tranquilo|tranquila rápido|rápida ético|ética íntegro|íntegra maduro|madura seguro|segura
@@ -67,77 +138,141 @@ adjectives: >-
   administrativo|administrativa executivo|executiva crítico|crítica farmacêutico|farmacêutica
   veterinário|veterinária bancário|bancária acadêmico|acadêmica financeiro|financeira imobiliário|imobiliária
   tributário|tributária previdenciário|previdenciária sanitário|sanitária comunitário|comunitária
-  universitário|universitária rodoviário|rodoviária brasileiro|brasileira português|portuguesa
-  angolano|angolana moçambicano|moçambicana experiente flexível eficiente competente excelente independente
-  criminal civil industrial comercial social geral ambiental digital sénior sênior júnior principal melhor
-  grande ágil versátil paciente polivalente confiável disponível capaz fluente bilíngue residente freelancer
-  trabalhista eletricista infantil contábil
-adjective_endings: ado|ada ido|ida ído|ída oso|osa ivo|iva ico|ica
-title_endings: ador|adora edor|edora idor|idora ólogo|óloga
+  universitário|universitária rodoviário|rodoviária experiente flexível eficiente competente excelente
+  independente criminal civil industrial comercial social geral ambiental digital sénior sênior júnior
+  principal melhor grande ágil versátil paciente polivalente confiável disponível capaz fluente bilíngue
+  residente freelancer trabalhista eletricista infantil contábil clínico|clínica jurídico|jurídica
+  pedagógico|pedagógica científico|científica gráfico|gráfica artístico|artística logístico|logística
+  elétrico|elétrica eléctrico|eléctrica eletrónico|eletrónica eletrônico|eletrônica
+  eletrotécnico|eletrotécnica agrónomo|agrónoma agrônomo|agrônoma obstétrico|obstétrica pediátrico|pediátrica
+  cirúrgico|cirúrgica ortopédico|ortopédica educativo|educativa desportivo|desportiva esportivo|esportiva
+  corporativo|corporativa legislativo|legislativa judiciário|judiciária público|pública privado|privada
+  efetivo|efetiva efectivo|efectiva titular catedrático|catedrática associado|associada
+  estratégico|estratégica operacional automotivo|automotiva hidráulico|hidráulica têxtil predial escolar
+  hospitalar particular pessoal nacional regional internacional federal estadual municipal superior
+  responsável fiscal ativo|ativa activo|activa prático|prática pragmático|pragmática autêntico|autêntica
+  positivo|positiva produtivo|produtiva sólido|sólida forte verdadeiro|verdadeira futuro|futura ex
+  diurno|diurna remoto|remota virtual full-stack full stack java python php mobile android fullstack front-end
+  back-end frontend backend web jr senior junior académico|académica domiciliar domiciliário|domiciliária
+  turístico|turística consciente cordial gentil leal humilde alegre feliz hábil eficaz adaptável amável fiável
+  perspicaz otimista natural
+adjective_endings: >-
+  ado|ada ido|ida ído|ída oso|osa ivo|iva ico|ica ário|ária ório|ória ador|adora edor|edora
+title_endings: ador|adora edor|edora idor|idora ólogo|óloga ógrafo|ógrafa agogo|agoga cultor|cultora
 adverbs: >-
   muito mais bastante bem altamente extremamente totalmente plenamente devidamente também ainda sempre já
   atualmente anteriormente recentemente posteriormente depois antes agora hoje então logo não eu olá recém
+  actualmente super tão igualmente especialmente particularmente naturalmente profundamente fortemente
+  inteiramente completamente legalmente regularmente constantemente inicialmente novamente rapidamente
+  facilmente simultaneamente paralelamente primeiramente aqui lá
 conjunctions: e ou mas nem porém
+# Promovido is here so that the cues can hold it. It is turned under `always`.
 prepositions: >-
   a à às ao aos após até com como contra da das de desde do dos durante em entre há junto na nas no nos num
   numa onde para pela pelas pelo pelos perante por porque quando quanto que se sem sob sobre os as uma tanto
-before_others: num dum meu seu nosso cada outro qualquer algum nenhum esse aquele
+  dois duas através mediante conforme promovido promovida
+complements: de em
+before_others: >-
+  num dum meu seu nosso cada outro qualquer algum nenhum esse aquele duma minha sua nossa outra alguma nenhuma
+  essa aquela
+abbreviations: dr dra sr sra prof profa eng enga arq enf exmo exma av téc aux
 first_person: >-
   eu me mim meu minha meus minhas sou estou tenho fui trabalhei atuei atuo procuro busco possuo gosto quero
   pretendo venho faço resido decido divido valido consolido comunico aplico dedico pratico explico verifico
-  identifico planifico publico convivo
+  identifico planifico publico convivo estive fiz comecei concluí adquiri desenvolvi considero-me chamo-me
+  lido cuido convido
 noun_cues: >-
   como enquanto cargo_de função_de funções_de vaga_de vaga_para posição_de posto_de lugar_de papel_de
-  título_de carreira_de profissão_de qualidade_de experiência_de anos_de fui_promovido_a foi_promovido_a
-  sendo_promovido_a fui_promovido_para promoção_a passei_a passou_a cheguei_a chegou_a ser tornar-me me_tornar
-  virei sendo da_silva_, dos_santos_, de_souza_, de_sousa_, de_oliveira_, da_costa_, )
+  título_de carreira_de profissão_de qualidade_de experiência_de anos_de promoção_a passei_a passou_a
+  cheguei_a chegou_a ser tornar-me me_tornar virei ) promovido_a promovida_a promovido_para promovida_para
+  promovido_de promovida_de promoção_para trabalhei_de trabalho_de emprego_de categoria_de atividade_de
+  candidatura_a estado_civil profissão cargo função atual actual presente momento
 own_copulas: >-
-  ficaria serei acredito_ser foi sou_o fui_o qualidades_: sou estou fui estive fiquei fico tenho_sido
-  tenho_estado considero-me me_considero sinto-me me_sinto tornei-me me_tornei mantenho-me me_mantenho
-  encontro-me me_encontro permaneço por_ser procuro_ser após_ser após_ter_sido descrevem-me_como
+  ficaria serei acredito_ser foi qualidades_: sou estou fui estive fiquei fico tenho_sido tenho_estado
+  considero-me me_considero sinto-me me_sinto tornei-me me_tornei mantenho-me me_mantenho encontro-me
+  me_encontro permaneço por_ser procuro_ser após_ser após_ter_sido descrevem-me_como sendo tendo_sido ter_sido
+  perfil_: características_: pessoais_: estarei ficarei estaria fui_sempre defino-me_como me_defino_como
+  descrevo-me_como me_descrevo_como considero-me_como consideram-me manter-me me_manter continua_a_ser de_ser
+  além_de_ser continuo sigo
 third_copulas: >-
-  é está continua_a_ser era esteve estava ficou tem_sido tendo_sido tornou-se se_tornou considera-se mostra-se
-  mostrou-se encontra-se
+  é está era esteve estava ficou tem_sido tornou-se se_tornou considera-se mostra-se mostrou-se encontra-se
 name_cues: >-
   currículo_de cv_de aqui_é chamo-me me_chamo meu_nome_é chama-se se_chama nome_: nome_completo_:
-  atenciosamente_, cumprimentos_,
+  atenciosamente_, cumprimentos_, nome_completo curriculum_vitae_de candidato_: candidata_: nome_e_apelido
+  nome_*_*_:
+first_name_cues: nome_próprio nomes_próprios primeiro_nome prenome
+headings: >-
+  perfil resumo sumário sobre_mim apresentação objetivo objetivos objectivo dados informação informações
+  contactos contatos experiência experiências histórico percurso formação educação escolaridade habilitações
+  qualificações competências habilidades aptidões conhecimentos idiomas línguas informática cursos
+  certificações certificados projetos projectos publicações prémios prêmios atividades voluntariado interesses
+  outros outras disponibilidade declaração anexos curriculum currículo atenciosamente cumprimentos
+  com_os_melhores
+others_headings: >-
+  referências referência filiação nome_do_pai nome_da_mãe cônjuge contato_de_emergência contacto_de_emergência
+keep: |
+  # Forms for both genders, and a surname in a form.
+  \b\w+\(a\)|(?<=\b(apelidos?|sobrenomes?)\W+)\w+
+  # Other people: whoever is greeted, a supervisor's line, and an honorific that does not open its line.
+  |\b(prezad|car|estimad|exm)[oa]\b\.?(\s(d?s?ra?\.|\w+))+|\b(co-?)?orientadora?\**:[^;|]*
+  |(?<=\w.*)(?<!\bnome[\w\s]*\W+|^\W*profa?\.\s)\b(dr|sr|prof|eng)a?(?=\.?[ºª]?\s(?-i:\p{Lu}))
+  |\bbem\scomo\b
+  # Places that look like titles.
+  |\b(salvador|equador|amadora|barreiro|ferreira)\b
+  # A verb whose subject is a thing.
+  |\b(?=(foi|é|era|está|sendo)\s)(?<=\b(o|a|um|uma|meu|minha|este|esta|que)\s
+    (?!candidat|profissional)((?-i:\p{Ll})\w*\s(\w+\s){0,3})?)(?<!\be\s)\w+
+  |(?<=\b(é|foi|era)\s)(necessário|preciso|possível)\b
+  # The adjectives of a thing.
+  |(?<=\b(perfil|espírito|postura|atitude|ambiente|estilo|forma|modo|comunicação|abordagem|equip[ae]|
+    trabalho|atendimento|código|liderança)\s(muito\s)?\w{5,}(,\s\w+){0,3}(,|\se)\s)
+    \w+(iv|ic|os|[ai]d|[en]t)[oa]\b(?!\s(a|em|por|pel[oa]|com|para|n[oa])\s)
+  |\b(?=(especializ|foc|dedic|orient|volt)ad)(?<=(^\W*|\b(numa?|em\suma?|n[oa])\s)
+    (empresa|startup|loja|clínica|agência|grupo|escritório|projeto|curso|instituição)\b[^.;|]*)\w+
+  |\b(organiz|form)ad[oa](?=\spor\b)|\borganizad[oa](?=\spel)|\borientad[oa]\sa\s(objec?|even)tos
+  # Degrees, papers and the language.
+  |(?<!\b(sou|é)\s|\p{L}{3}\s)\bcertificado\b|(?<!\b(sou|é|e)\s|,\s)\b(pós-)?doutorado\b
+  |\b(mestrado|bacharelado|voluntariado|secretariado)\b
+  |(?<!\w\s(?<!\be\s))\bportuguês\b(?!,\s(\d+\sanos|casado|solteiro|nascido|natural|residente))
+  # Nouns that look like adjectives.
+  |\b(histórico|trajetória|aprendizado|resultado|aplicativo)\b|\bobjec?tivo(?=\sprofissional)
+  |(?<=^\W*)\w+(?=\sprofissional[\s*]*(:|$))
+  # These agree with the label.
+  |(?<=\b(nacionalidade|cidadania|naturalidade|língua)\W+(\w+(\se|,|\s?/)\s?)?)\w+a\b
+  |\b(servidor|editor|processador)\s(web|linux|windows|de\stexto)|\bsegund[oa](?=\s([oa]s?|grau)\b)
 suspect: ^(?!trabalho$|desenvolvo$|coordeno$|lidero$|membro$).*((?<!nd)o|or|ês)$
-# In order: things and what agrees with them; participles after ter; nouns that look like adjectives; other
-# people; tools; impersonal phrases; the language; degrees; a city; foi said of a thing; referees.
-keep: >-
-  (?(DEFINE)(?<thing>perfil|espírito|ambiente|trabalho|raciocínio|estilo|método|suporte|apoio|serviço|ensino|
-  curso|sistema|projeto|produto|processo|código|design|marketing|software|comércio|pessoal|público|setor|
-  âmbito|nível|olhar|caráter|grupo|time|plano|contrato|centro|escritório|hospital|laboratório|inglês|
-  \w+mento|restaurante|hotel|(?<=\b(com|em|no|pelo)\s)(?-i:[a-z])\w+[ol]))
-  (?<=(?<!\b(d[eo]|(\w+ista|técnico|formado)\sem)\s)\b(?&thing)\s((era|é|está)\s)?((muito|mais)\s)?
-  (\w+(ico|ivo|oso|[ai]do|eiro|rio|al|nte)(\se|(?<=\b(perfil|espírito|ambiente|estilo)\s[\w\s,]*),)\s)*)
-  (?!como\b|licenciado|formado\sem)[\w-]+(o|or)\b|\btempo\s\w*determinado|
-  (?<=\b(tenho|tem|tinha|tendo|ter|havia)\s(\w+mente\s|sempre\s|também\s)?)(?!sido|estado)\w+[ai]do\b|
-  \b((bom|ótimo|novo|primeiro|rápido)\s)?(mestrado|bacharelado|mercado|atacado|resultado|cuidado|histórico|
-  aprendizado|voluntariado|secretariado|sentido|arquivo|aplicativo|diagnóstico|período|(?<!tenho\s)estado|
-  objetivo(?=\s?:|\s(de|é|profissional)\b))\b|\b(bom|ótimo|sólido|rápido)\s(domínio|senso|(?&thing))\b|
-  (?<=\b(do|ao|pelo|no|bem\scomo\so|(ajudante|auxiliar|assistente|servente|curso)\sde)\s(novo\s|próprio\s)?)
-  (?!cargo|papel|posto|lugar|título)\w+(-\w+)?|\b(prezado|caro|estimado|exmo\.?)(\s(sr\.|dr\.|\w+))+|
-  (?<=(?<!\b(sou|fui|é|foi|como)\s)\b(o|ao|pelo)\s\w+(\s\w+){0,2}(,|\se)\s)o\s\w+|
-  (?<=\b(com|entre)\s(cliente|médico|paciente|aluno|professor)(,\s\w+)*(,|\se)\s)\w+or\b|
-  \b(servidor\s(web|linux|windows|de)|(editor|processador)\sde\stexto)|\bsegundo(?=\s([oa]s?|grau)\b)|
-  (?<=\b(é|foi|era)\s)(necessário|preciso|possível|um\s(prazer|desafio))\b|\borientado\sa\s(objec?|even)tos|
-  (?<!\w\s(?<!\be\s))português\b(?!,\s(\d+\sanos|casado|solteiro|nascido|natural|residente))|
-  (?<!\w\s(?<!\b(com\s[^,.]*\se|com|de|em|o|um|meu|tenho|possu\w+|tem)\s))(certificado|(?<!,\s)doutorado)\b|
-  \bjoão\spessoa|\bcertificado\sde\b|\b(?=foi\s)(?<=\b(meu|minha|fui|sou|tenho|\w\w+ei|isso)\b.*|
-  \b(o|um|este|seu)\s(?!candidato|[ds]r\b)(\w+\s){1,6}(?<!\b(e|\d+)\s)(?<!\b(após|durante)\s[^,.]*))foi\s\w+|
-  \b(orientador|referências?):\s?(\w{2,4}\.\s)*[^.;]*
-# Plurals, pronouns that stand for the applicant, compounds that are not listed, and a name after o.
-unsafe: >-
-  \b(sou|fui|é|foi|como|sendo|eleito|considerado)\sum\sdos\s(?!responsáveis|\w+[dt]ores\sd)|
-  \b(descrevem|consideram|tornam?|levou)-n?o\b|\b(que|colegas)\so\s(descrev|consider|torn|lev)|
-  \bex-(?!aluno|diretor|editor|professor|funcionário)\w+(o|or)\b|\b(eleito|nomeado|considerado)\s(o|um)\s|
-  (^|\.\s)o\s(?-i:\p{Lu}\w+\s)+(é|tem|trabalh\w+|foi|possui)\b
+# An award with an article, and pronouns that stand for the applicant.
+unsafe: \b(eleito|considerado)\s(o|um)\s|\b(descrevem|consideram|tornam?|levou)-n?o\b
 always:
   - ['(?<=\b(eu|mim|si|ele|comigo)\s)(mesm|própri)o\b', '\2a']
-  - ['(?<=\b(sexo|g[êé]nero):?\s)masculino\b', feminino]
-  - ['(?<=\bnacionalidade:\s)(brasileir|angolan|moçambican)o\b', '\1a']
-  - ['(?<=\b(sou|fui)\s)o\b(?!\sque)', a]  # the cues hold it
-  - ['(?<=\b(sou|fui|é|foi|como|sendo)\s)um\sdos\s(\w+[dt]or)es\b', 'uma das \2as']
-  - ['(?<=\b(sou|fui|é|foi|como|sendo)\s)um\sdos(?=\sresponsáveis)', uma das]
-  - ['\bpromovido(?=\s(a|para)\s)', promovida]  # the cues hold it
+  - ['(?<=\b(sexo|g[êé]nero)\W+)masculino\b', feminino]
+  - ['(?<=\b(sexo|g[êé]nero)\W+)m\b', f]
+  - ['(?<=\b(sou|fui|como|sendo)\s)um\sdos\s(\w+[dt]or)es\b', 'uma das \2as']
+  - ['(?<=\b(sou|fui|como|sendo)\s)um\sdos(?=\sresponsáveis)', uma das]
+  - ['\bpromovido\b(?!\s(por|pel[oa]s?)\s(?!mérito))(?<!\b(tenho|tendo|evento)\s\w+)', promovida]
+  - ['\bsozinho\b', sozinha]
+  - ['(?<=(^|\.\s)(é|está)\s)(\w*conhecid|abert|pront|preparad)o\b', '\3a']
+  - ['(?<=^\W*eng)º', ª]
+elisions:
+  - ['enga\.º', eng.ª]
+to_masculine:
+  keep: |
+    # A firm's name.
+    (?<!\p{L}\s)\b(clínica|editora|corretora|produtora|construtora|distribuidora|transportadora|seguradora
+      |metalúrgica|gráfica)(?=\s(?-i:\p{Lu}))(?!\s(geral|assistente|chefe|adjunta|executiva|cultural))
+    # Subjects and methods.
+    |(?<=\be\s)(informática|química|física|matemática|estatística|música|mecânica|eletr[óô]nica)\b
+    |\bdinâmica\sd[eao]s?\b|\btécnica\sde\s(negociação|entrevista)
+  suspect: (ada|ida|osa|iva|ica|ora)$
+  unsafe: \b(eleita|considerada)\s(a|uma)\s|\b(descrevem|consideram|tornam?|levou)-n?a\b
+  always:
+    - ['(?<=\b(eu|mim|si|ela|comigo)\s)(mesm|própri)a\b', '\2o']
+    - ['(?<=\b(sexo|g[êé]nero)\W+)feminino\b', masculino]
+    - ['(?<=\b(sexo|g[êé]nero)\W+)f\b', m]
+    - ['(?<=\b(sou|fui|como|sendo)\s)uma\sdas\s(\w+[dt]or)as\b', 'um dos \2es']
+    - ['(?<=\b(sou|fui|como|sendo)\s)uma\sdas(?=\sresponsáveis)', um dos]
+    - ['\bpromovida\b(?!\s(por|pel[oa]s?)\s(?!mérito))', promovido]
+    - ['\bsozinha\b', sozinho]
+    - ['(?<=(^|\.\s)(é|está)\s)(\w*conhecid|abert|pront|preparad)a\b', '\3o']
+    - ['(?<=^\W*eng\.?)ª', º]
+    - ['(?<=^\W*(dr|sr|prof))\.?ª\.?', .]
