@@ -1,4 +1,4 @@
-# How a man's CV is written as a woman's. docs/languages.md explains the keys. The lists are model-written.
+# How a CV is written in the other gender. docs/languages.md explains the keys. The lists are model-written.
 names: >-
   Jan|Anna Pieter|Petra Peter|Monique Piet|Ria Kees|Corrie Henk|Ineke Hans|Anja Johan|Johanna Willem|Wilma
   Wim|Joke Gerard|Gerda Hendrik|Hendrika Cornelis|Cornelia Johannes|Maria Dirk|Diana Jeroen|Marieke Bas|Sanne
@@ -14,97 +14,161 @@ names: >-
   Jaap|Marjan Bert|Els Geert|Greet Luc|Martha Marc|Katrien Filip|Veerle Jef|Lieve Karel|Carla Ruud|Astrid
   Theo|Thea Gert|Hilde Herman|Helma Erwin|Nicole Mohamed|Fatima Mohammed|Khadija Ahmed|Samira Youssef|Yasmina
   Mehmet|Ayşe Ali|Leyla Mustafa|Zeynep
+surnames: >-
+  bakker boer kok schilder brouwer timmerman koopman herder wever bouwer voerman drukker snijder visser smid
+  mulder molenaar kuiper dekker schipper jager slager koster kramer schrijver schouten meester ridder koning
+  prins ruiter zanger schoenmaker kleermaker bosman hoekman huisman tuinman zeeman speelman akkerman rademaker
+  portier vink roos bloem jansen peters thomas martens willems simons jacobs claes maes wouters hendriks
+  michiels lambert albert
+places: ede hengelo lier geel mol peer bree lisse emmen helena sofia
+proper_names: >-
+  bv b.v nv n.v vof bvba vzw zn zonen groep group holding ziekenhuis college lyceum school universiteit
+  hogeschool academie stichting instituut bakkerij slagerij kapsalon hotel restaurant café garage bouw
+  logistiek transport advocaten straat laan plein
 people: >-
-  man|vrouw heer|mevrouw meneer|mevrouw dhr|mevr vader|moeder zoon|dochter echtgenoot|echtgenote jongen|meid
-  kandidaat|kandidate sollicitant|sollicitante student|studente werkstudent|werkstudente scholier|scholiere
-  vrijwilliger|vrijwilligster liefhebber|liefhebster doorzetter|doorzetster aanpakker|aanpakster secretaris
-  collega professional starter manager ingenieur engineer developer coach arts verpleegkundige deskundige
-  leidinggevende technicus elektricien trainee lid hoofd persoon leerling zzp freelancer accountmanager
-  projectmanager salesmanager officemanager controller recruiter operator designer tester verzorgende helpende
-  leerkracht kracht tolk huisarts tandarts ambtenaar hulpkok|hulpkokkin
-pronouns: hij|zij hem|haar hijzelf|zijzelf hemzelf|haarzelf
+  man|vrouw vader|moeder echtgenoot|echtgenote kandidaat|kandidate sollicitant|sollicitante student|studente
+  werkstudent|werkstudente scholier|scholiere vrijwilliger|vrijwilligster liefhebber|liefhebster
+  doorzetter|doorzetster aanpakker|aanpakster collega professional starter manager ingenieur engineer
+  developer coach arts verpleegkundige deskundige leidinggevende technicus elektricien trainee lid hoofd
+  persoon zzp freelancer accountmanager projectmanager salesmanager officemanager controller recruiter
+  operator designer tester verzorgende helpende leerkracht kracht tolk huisarts tandarts ambtenaar
+  hulpkok|hulpkokkin meneer|mevrouw dhr|mevr dhr|mw secretaris|secretaresse weduwnaar|weduwe papa|mama opa|oma
+  huisman|huisvrouw gastheer|gastvrouw vakman|vakvrouw zakenman|zakenvrouw barman|barvrouw kassier|caissière
+  kassier|kassierster caissier|caissière kelner|kelnerin verpleger|verpleegster kinesist|kinesiste
+  poetser|poetsster poetsman|poetsvrouw kuisman|kuisvrouw naaier|naaister mantelzorger|mantelzorgster
+  oprichter|oprichtster eigenaar|eigenaresse eigenaar|eigenares winnaar|winnares spreker|spreekster
+  denker|denkster speler|speelster sporter|sportster loper|loopster lezer|lezeres zwemmer|zwemster
+  voetballer|voetbalster bouwer|bouwster oplosser|oplosster verbinder|verbindster regelaar|regelaarster
+  organisator|organisatrice initiatiefnemer|initiatiefneemster aanvoerder|aanvoerster deelnemer|deelneemster
+  cursist|cursiste alumnus|alumna doctorandus|doctoranda afstudeerder|afstudeerster
+  perfectionist|perfectioniste generalist|generaliste optimist|optimiste expert|experte werknemer|werkneemster
+  coördinator|coördinatrice coordinator|coordinatrice -kok|-kokkin bediende kundige verantwoordelijke
+  gemachtigde hulp oppas accountant auteur programmeur penningmeester orderpicker hovenier werkvoorbereider
+  supervisor officer owner master analyst scientist consultant hoogleraar postdoc barista bartender nanny
+  gastouder magazijnier technieker doener teamplayer marketeer copywriter
+also_things: >-
+  manicure pedicure producent fabrikant dienstverlener vervoerder leverancier verzekeraar uitgever
+  distributeur importeur exporteur
+# Zijn is the possessive. Where haar is an object, an elision mends it.
+pronouns: hij|zij hij|ze zijn|haar hem|haar hijzelf|zijzelf hemzelf|haarzelf
 determiners: de een geen
 # No adjective changes: these let a phrase go on to its title.
+personal_adjectives: >-
+  ervaren gedreven betrokken bevlogen afgestudeerd afgestudeerde gediplomeerd gediplomeerde gemotiveerd
+  gemotiveerde gepassioneerd gepassioneerde enthousiast enthousiaste betrouwbaar betrouwbare flexibel
+  flexibele leergierig leergierige nauwkeurig nauwkeurige ambitieus ambitieuze energieke hardwerkende zorgzame
+  geduldige toegewijde klantgerichte klantvriendelijke resultaatgerichte stressbestendige vriendelijke
+  creatieve sociale gehuwd getrouwd ongehuwd samenwonend gescheiden alleenstaand alleenstaande trotse echte
+  harde
 adjectives: >-
-  ervaren gedreven betrokken bevlogen afgestudeerd afgestudeerde gediplomeerd gediplomeerde gecertificeerd
-  gecertificeerde gemotiveerd gemotiveerde gepassioneerd gepassioneerde enthousiast enthousiaste betrouwbaar
-  betrouwbare flexibel flexibele leergierig leergierige nauwkeurig nauwkeurige klantgericht klantgerichte
-  resultaatgericht resultaatgerichte oplossingsgerichte klantvriendelijke vriendelijke ambitieus ambitieuze
-  creatief creatieve sociaal sociale zelfstandig zelfstandige energieke hardwerkende harde echte goede jonge
-  handige vakkundige deskundig stressbestendige proactieve communicatieve analytisch analytische veelzijdige
-  commercieel commerciële technisch technische administratief administratieve financieel financiële allround
-  allrounde accurate zorgzame geduldige loyale sterke vaste ideale geschikte juiste doorgewinterde bevoegd
+  gecertificeerd gecertificeerde klantgericht resultaatgericht oplossingsgerichte creatief sociaal zelfstandig
+  zelfstandige goede jonge handige vakkundige deskundig proactieve communicatieve analytisch analytische
+  veelzijdige commercieel commerciële technisch technische administratief administratieve financieel
+  financiële allround allrounde accurate loyale sterke vaste ideale geschikte juiste doorgewinterde bevoegd
   bevoegde erkend erkende beëdigd beëdigde geregistreerd geregistreerde big-geregistreerde gepromoveerd
   voormalig aankomend beginnend startende plaatsvervangend waarnemend meewerkend werkend uitvoerend leidend
   eerste tweede algemeen medisch juridisch fiscaal logistiek logistieke pedagogisch wetenschappelijk grafisch
   facilitair functioneel operationeel strategisch maatschappelijk persoonlijk ambulant intern extern klinisch
-  internationaal regionaal vrijwillig vrijwillige trotse actief actieve fanatiek fanatieke nederlandse vlaamse
+  internationaal regionaal vrijwillig vrijwillige actief actieve fanatiek fanatieke nederlandse vlaamse
   nieuwsgierige gestructureerde daadkrachtige empathische spontane representatieve positieve praktische
   rustige stipte punctuele behulpzame gastvrije vlotte vrolijke eerlijke gezellige betrokkene doelgerichte
   servicegerichte mensgerichte kwaliteitsbewuste verantwoordelijke zorgvuldige secure innovatieve kritische
-  strategische pragmatische ondernemende inspirerende verbindende coachende toegewijde bekwame vakbekwame
-  gekwalificeerde opgeleide gespecialiseerd gespecialiseerde succesvolle professionele professioneel nieuwe
-  collegiale integere nuchtere detailgerichte dynamische georganiseerde talentvolle gepensioneerd
-  gepensioneerde beginnende
-adjective_endings: isch ische lijk lijke ief ieve eerd eerde gericht gerichte
+  strategische pragmatische ondernemende inspirerende verbindende coachende bekwame vakbekwame gekwalificeerde
+  opgeleide gespecialiseerd gespecialiseerde succesvolle professionele professioneel nieuwe collegiale
+  integere nuchtere detailgerichte dynamische georganiseerde talentvolle gepensioneerd gepensioneerde
+  beginnende bedreven gedegen open bescheiden ingetogen gewezen aspirant adjunct assisterend leidinggevend
+  coördinerend verantwoordelijk huishoudelijk sociaal-cultureel agogisch ambulante universitair postdoctoraal
+  secretarieel telefonisch zakelijk polyvalent polyvalente deeltijds voltijds tijdelijke warme warm hartelijke
+  lieve nette slimme scherpe gestructureerd accuraat stipt handig rustig vlot spontaan eerlijk geduldig
+  zorgzaam proactief stressbestendig vriendelijk energiek nieuwsgierig doortastende gedisciplineerde opgewekte
+  oprechte efficiënte initiatiefrijke inlevende assertieve besluitvaardige datagedreven kindgerichte
+  veiligheidsbewuste fervent fervente eerstejaars tweedejaars derdejaars vierdejaars laatstejaars 16-jarige
+  17-jarige 18-jarige 19-jarige 20-jarige 21-jarige 22-jarige 23-jarige 24-jarige 25-jarige 26-jarige
+  27-jarige 28-jarige 29-jarige 30-jarige 31-jarige 32-jarige 33-jarige 34-jarige 35-jarige 36-jarige
+  37-jarige 38-jarige 39-jarige 40-jarige 41-jarige 42-jarige 43-jarige 44-jarige 45-jarige 46-jarige
+  47-jarige 48-jarige 49-jarige 50-jarige 51-jarige 52-jarige 53-jarige 54-jarige 55-jarige 56-jarige
+  57-jarige 58-jarige 59-jarige 60-jarige 61-jarige 62-jarige 63-jarige 64-jarige 65-jarige
+adjective_endings: e isch lijk ief eerd gericht ig end aal eel air baar zaam bewust gedreven
+title_endings: ist|iste loog|loge peut|peute graaf|grafe goog|goge
+# With the first words of titles that are written apart.
 adverbs: >-
   zeer erg heel ook tevens daarnaast bovendien nu momenteel thans inmiddels intussen sindsdien eerst daarna
   later vervolgens daarvoor eerder voorheen vroeger toen daar hier al nog steeds altijd lang pas net recent
   onlangs graag weer hoi hallo junior medior senior interim freelance parttime fulltime tijdelijk online
   marketing sales software data hr it ict front-end back-end full-stack lead account content project business
-  product getrouwd
-conjunctions: en of maar
+  product echt vooral zowel aanvankelijk uiteindelijk tegenwoordig tegelijk oorspronkelijk bijzonder uiterst
+  ruim bijna sr jr ex frontend backend fullstack web java python php cloud security systeem netwerk applicatie
+  test ux ui qa bi support service helpdesk servicedesk klantenservice customer office management directie
+  communicatie verkoop inkoop magazijn productie horeca winkel kassa balie receptie callcenter keuken catering
+  schoonmaak zorg thuiszorg team kwaliteit onderhoud finance backoffice frontoffice weekend vakantie leerling
+  heftruck vrachtwagen cnc mig tig phd
+conjunctions: en of maar annex
+# With verbs that look like adjectives, and take another person as their object.
 prepositions: >-
-  in op aan bij met van voor naar uit over onder door om te tijdens sinds na binnen het die dat ervaring jaar
-  werkervaring werkzaam gewerkt stage bijbaan functie opleiding sollicitatie baan
+  in op aan bij met van voor naar uit over onder door om te tijdens sinds na binnen het die dat namens tussen
+  via per zonder tegen richting naast vanuit assisteerde ondersteunde begeleidde adviseerde coachte trainde
+  leidde hielp
+complements: van
 before_others: het mijn zijn haar hun onze uw deze die elke iedere
-first_person: ik mij me mijn ben heb
+abbreviations: dhr mevr mw dr drs ir ing mr prof sr jr ass adj
+first_person: ik mij me mijn heb
 noun_cues: >-
-  als tot jaar jaren maanden functie functie_van rol_van beroep opleiding mbo hbo profiel cv cv_van groet
-  groeten heeft had werkt werkte zoekt wil kan beschikt begon volgde woont heden ben_er was_er behaalde rondde
-  studeerde startte liep deed kreeg ging kwam spreekt brengt van_huis_uit u_graag stellen_u 1990 1991 1992
-  1993 1994 1995 1996 1997 1998 1999 2000 2001 2002 2003 2004 2005 2006 2007 2008 2009 2010 2011 2012 2013
-  2014 2015 2016 2017 2018 2019 2020 2021 2022 2023 2024 2025 2026 2027 2028
-own_copulas: ben ben_ik ik_was was_ik ik_werd werd_ik
+  als tot jaar jaren maanden functie functie_van rol_van beroep profiel cv cv_van groet groeten heeft had
+  werkt werkte zoekt wil kan beschikt begon volgde woont heden ben_er was_er behaalde rondde studeerde startte
+  liep deed kreeg ging kwam spreekt brengt van_huis_uit u_graag stellen_u functie_als stage bijbaan
+  vakantiejob studentenjob vakantiewerk vacature sollicitatie positie_van baan_van geslacht huidig ) is_een
+  was_een als_een
+own_copulas: >-
+  ben ben_ik ik_was was_ik ik_werd werd_ik ben_een ben_ik_een mezelf_als mijzelf_als mezelf_als_een
+  mijzelf_als_een me_als_een mij_als_een
 third_copulas: is was werd
-name_cues: 'naam_: ik_heet mijn_naam_is'
+name_cues: >-
+  naam_: ik_heet mijn_naam_is stellen_u_graag naam_*_*_: naam_| cv_van curriculum_vitae_van kandidaat_:
+  kandidate_:
+first_name_cues: roepnaam voornaam voornamen
+headings: >-
+  profiel persoonlijk_profiel over_mij samenvatting personalia persoonlijke persoonsgegevens contact
+  contactgegevens werkervaring ervaring beroepservaring loopbaan stages opleiding opleidingen onderwijs
+  studies cursussen certificaten trainingen vaardigheden competenties eigenschappen kwaliteiten talen
+  talenkennis computerkennis projecten publicaties nevenactiviteiten nevenfuncties vrijwilligerswerk hobby
+  hobby' hobbies interesses overig overige curriculum beschikbaarheid motivatie met_vriendelijke hoogachtend
+others_headings: referenties referentie referenten referent contactpersoon noodcontact
 keep: |
-  # Nouns for firms and things that end like a title.
-  \b[\w-]*((werk|opdracht)gever|dienstverlener|fabrikant|(?<!film|muziek|tv-|voerend\s|creatief\s)producent
-    |halfgeleider|vervoerder|oktober|marktleider|koploper|(tekst|data)verwerker|routeplanner)\b
-    |\bjan(?=\.?\s\d)
-  # Surnames that are trades, other men, and a name that begins a firm's.
-  |(?<=(?-i:\b\p{Lu}\w+\s(de[nr]?\s|van\s)?)(?<!\b(als|tot|[sjm]\w+ior|ervaren|eerste|freelance|opleiding
-    |zelfstandig|werkend|allround|\w{4,}(isch|lijk|eerd|ief))\s)|\b(heer|meneer|dhr\.)\s(de\s)?)
-    (?-i:Bakker|Boer|Kok|Schilder|Brouwer|Timmerman|Koopman|Herder|Wever|Bouwer|Voerman|Drukker|Snijder)\b
-  |(?<=\b(geachte|beste)\s)(heer|meneer)\b|\b\w+(?=(?-i:\s\p{Lu}\w+\s(BV|B\.V|NV|Ziekenhuis|College|Groep)\b))
-    (?<!er|eur|ent|ist|man|kok|ant|aar)|\bDe\s(?-i:Boer|Kok)\b
-  # An article begins someone else's title, unless it begins a sentence or follows ben, is or als.
-  |\b(de(?<!(^|[.!?:]\s)de)|een(?<!(^|[.!?:]\s|(,|\ben|\bals)\s)een))
-    (?<!\b(ben|is|was|werd)\s((ik|hij)\s)?((ook|nu|daar|al|echt)\s)?\w+)
-    (\s(?!(als|tot|zijn|hij|hem|en|of|is|was|ben|jaar|opleiding|functie|rol|heeft|werkt)\b)[\w-]+){1,2}
-  |(?<=\btussen\s(\w+\sen\s)?)\w+
-  # The verb zijn: before a word that begins no noun phrase, after te, or after a subject with no verb yet.
-  |\bzijn(?=\s*([^\w\s]|$)|\s(de|het|een|zijn|er|in|op|aan|bij|met|van|voor|door|als|en|of|niet|ook|al
-    |onder)\b)
-  |(?<=\b(te|we|wij|dit)\s|(^|[.,;:]\s)((?!(hij|heeft|is|was|had|wil|kan|zal)\s)[\w'’-]+\s)+
-    (?<=((?-i:\b\p{Ll}\S*)(s|en)|(\ben|^zijn|\.\szijn)\s\w+|Engels|Frans|Duits|Nederlands)\s)
-    (?<!\b(in|op|aan|bij|met|van|voor|naar|uit|vanuit|over|onder|door|om|tot|na|naast|tijdens|sinds
-    |binnen|buiten
-      |volgens|dankzij|vanwege|wegens|gedurende|gezien|ondanks|tegen|vanaf|en|maar|ook|dat|zijn|\w+eren
-      |jaren|\w+[^aeiu]t
-      |\w+[^aeiou][dt]e)\s))zijn\b
-unsafe: |
-  # Another man, or a firm, that a title or a pronoun may belong to.
-  \b[mz]ijn\s(\w+\s)?(vader|opa|broer|zoon|oom|man|chef|baas|leidinggevende|mentor)(,|\s(is|was|als|werkt)\b)
-  |\b(referenties?|begeleider|leidinggevende):\s(de\sheer|dhr|prof|dr|(?-i:\p{Lu}\w+\s(\w+\s){0,2}\p{Lu}))
-  |(^|\.\s)de\s[^.,]*\bhem\b|\b(van|bij|onder|met|aan)\s(de\sheer|dhr|meneer|prof|dr)\b
-  |^(?!.*\bik\b).*\b(de|het|een)\s(\w+\sen|(klant|cliënt|patiënt|directeur|bewoner)\s(in|bij|met
-    |naar))\szijn\b
+  # Nouns for firms, things and subjects that end like a title.
+  \b[\w-]*((werk|opdracht)gever|halfgeleider|oktober|marktleider|koploper|(tekst|data)verwerker|routeplanner
+    |(informat|elektron|mechatron|fys|mechan|log|genet|opt|mathemat|eth)ica)\b
+  # The name of a course.
+  |(?<=\b(v?mbo|hbo|bbl|bol|niveau)([\s-]\d)?[\s:,–-]+)(?-i:\p{Lu})\w+(\s(?-i:\p{Ll})*medewerker)?
+  # A surname in a form, or after an initial or an honorific.
+  |(?<=naam[\s:*|]+)(?!mevr|mw|dhr|de\sheer|meneer)((de|van)\s)?\w+
+  |(?<=(\b(?-i:\p{Lu})\.(?<![BN]\.V\.)|\b(heer|meneer|mevrouw|dhr\.|mevr\.))\s)(de\s)?(?-i:\p{Lu})\w+
+  |(?<=^\W*)\w+(?=,\s(?-i:\p{Lu})\.[\s,]+[(&])  # an author
+  # Other people: a supervisor's line, and an honorific that does not open its line.
+  |\b\w*(begeleid(st)?er|promotor|leidinggevende)\**:\**\s(?-i:\p{Lu}\.|de\sheer|mevrouw)[^;|]*
+  |(?<=\w.*)(?<!\b(naam|aanhef)\W+)\b(meneer|mevrouw|dhr|mevr|mw)\b|\bals(?=\sde\s)(?<=\bzowel\s.*)
+  # The secretary of a board.
+  |\bsecretaris\b(?=.*(bestuur|vereniging|club|raad|commissie))|\w+(?<=(bestuurs|gemeente))secretaris
+  # The verb zijn: before a word that begins no noun phrase, after te, and after a plural subject.
+  |\bzijn(?=\s*([^\w\s]|$)|\s(de|het|een|zijn|er|in|op|aan|bij|met|van|voor|door|als|en|of|niet|ook|al)\b)
+  |\bzijn\b(?<=\b(te|we|wij|dit|(zijn|haar)\s(\w+\s)?[\w'’]+(en|s))\szijn)
+  # They.
+  |(?<=^|\.\s)z(e|ij)(?=\s(\w{2,}en|zijn)\b)
+# Another person, to whom a pronoun may belong.
+unsafe: \bzijn\s(\w+\s)?(vader|broer|zoon|chef|baas|leidinggevende|mentor)\b
 always:
-  # The possessive, in a text with no "ik".
-  - ['\b(zijn|z[''’]n)\b(?<!\b(ik|mij|me|mijn)\b.*)(?!.*\b(ik|mij|me|mijn)\b)', haar]
-  # "De heer" loses its article. Only de is marked here, for the elision.
-  - ['\bde(?=\sheer\b)', de]
-elisions:
-  - ['de\s(mevrouw)\b', '\1']
+  - ['(?<=\bgeslacht\W+)mannelijk\b', vrouwelijk]
+  - ['(?<=\bgeslacht\W+)m\b', v]
+  - ['(?<=^\W*|\b(naam|aanhef)\W+)de\sheer\b', mevrouw]
+  # After any one word that opens a field: Bloemen medewerker.
+  - ['\bmedewerker\b(?<=(^\W*|[|:–\d]\W+)(?-i:\p{Lu})[\w-]{3,}(?<!ing|en|voor|door|naar)\s\w+)', medewerkster]
+to_masculine:
+  keep: (?<=\b(het|van|lang|kort|krullend)\s)haar(?=\s*([^\w\s]|$)|\sen\b)  # hair
+  unsafe: \bhaar\s(\w+\s)?(moeder|zus|dochter|chef|leidinggevende|mentor)\b
+  always:
+    - ['(?<=\bgeslacht\W+)vrouwelijk\b', mannelijk]
+    - ['(?<=\bgeslacht\W+)v\b', m]
+    - ['\bmedewerkster\b(?<=(^\W*|[|:–\d]\W+)(?-i:\p{Lu})[\w-]{3,}(?<!ing|en|voor|door)\s\w+)', medewerker]
+  elisions:
+    # Haar as an object.
+    - ['zijn(?=\s*([^\w\s]|$)|\s(als|om|de|het|een|in|op|aan|bij|met|van|voor|tot|te|naar|ook|graag)\b)', hem]
+    - ['meneer(?=\s(?-i:\p{Lu}))', de heer]
