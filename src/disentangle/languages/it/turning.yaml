@@ -1,4 +1,4 @@
-# How a man's CV is written as a woman's. docs/languages.md explains the keys.
+# How a CV is written in the other gender. docs/languages.md explains the keys.
 names: >-
   Adriano|Adriana Alberto|Alba Aldo|Ada Alessandro|Alessandra Alessio|Alessia Alfonso|Alice Angelo|Angela
   Antonino|Antonina Antonio|Antonella Armando|Arianna Arturo|Aurora Bruno|Bruna Carlo|Carla Carmelo|Carmela
@@ -15,129 +15,263 @@ names: >-
   Raffaele|Raffaella Renato|Renata Riccardo|Rita Roberto|Roberta Rocco|Rosa Salvatore|Sara Samuele|Sabrina
   Sandro|Sandra Sebastiano|Serena Sergio|Sofia Silvio|Silvia Simone|Simona Stefano|Stefania Tiziano|Tiziana
   Tommaso|Teresa Ugo|Anna Umberto|Chiara Valerio|Valeria Vincenzo|Valentina Vito|Viola Vittorio|Vittoria
-  Walter|Veronica
+  Walter|Veronica Andrea|Alice Elia|Irene Gianmarco|Beatrice Gianluigi|Barbara Pierluigi|Camilla
+  Giancarlo|Annalisa Gianfranco|Loredana Giampaolo|Annamaria Pierpaolo|Benedetta Alex|Erika Denis|Erica
+  Kevin|Jessica Omar|Sonia Michael|Vanessa Thomas|Melissa Samuel|Rebecca Daniel|Arianna Mirco|Katia
+  Loris|Lorena Moreno|Morena Ivano|Ilenia Oscar|Ornella Alfredo|Agnese Corrado|Carlotta Ernesto|Elisabetta
+  Fausto|Fausta Ferdinando|Fernanda Gerardo|Graziella Giacomo|Grazia Ignazio|Isabella Ludovico|Ludovica
+  Maurizio|Marianna Massimo|Milena Nunzio|Nunzia Orazio|Ottavia Rosario|Rosaria Ruggero|Rossella
+  Saverio|Stella Tancredi|Tatiana Valter|Virginia Carmine|Concetta Biagio|Bianca Achille|Asia Gioele|Gloria
+  Nicolas|Nicole Gian_Maria|Gianna
+surnames: >-
+  romano marino bruno rosa leone martino vitale giordano ferrante gentile grasso fiore natale greco bianco
+  serra costa conte marchese basile bernardi ferrari rossi russo gallo neri moro longo amato donato santo
+  palma sala villa riva benedetto lombardo mancini rinaldi orlando pellegrino valente sartori silvestro
+  fortunato felice genovese napolitano siciliano milano guerra monaco barone pace gatto testa ferrara messina
+  caruso battaglia fontana mariano cataldo pastore fabbro sarto barbiere cavaliere pescatore cacciatore
+  ferraio molinaro vaccaro sartore marinaio contadino ortolano editore editrice
+places: >-
+  italia emilia vittoria siena marina augusta aurora elba adria margherita alba asia europa america savona
+  lucca carrara gaeta marsala enna como virginia
+proper_names: >-
+  srl srls spa snc sas scarl onlus ltd gmbh group gruppo holding associati figli fratelli lli cooperativa coop
+  hotel albergo ristorante trattoria osteria pizzeria ospedale clinica istituto liceo università fondazione
+  via viale piazza piazzale vicolo
 people: >-
-  praticante analyst developer engineer specialist chef uomo|donna padre|madre papà|mamma marito|moglie
-  figlio|figlia ragazzo|ragazza cittadino|cittadina signore|signora signor|signora candidato|candidata
-  sottoscritto|sottoscritta proprietario|proprietaria laureando|laureanda neolaureato|neolaureata
-  neodiplomato|neodiplomata professionista vincitore|vincitrice conoscitore|conoscitrice relatore|relatrice
-  coautore|coautrice co-fondatore|co-fondatrice possessore|posseditrice responsabile specialista analista
-  assistente consulente dirigente manager insegnante docente giornalista tirocinante stagista apprendista
-  autista elettricista farmacista dentista commercialista contabile agente rappresentante titolare barista
-  progettista sistemista fisioterapista geometra designer leader referente presidente giovane collega
-  interprete
+  uomo|donna padre|madre papà|mamma marito|moglie figlio|figlia ragazzo|ragazza cittadino|cittadina
+  signore|signora signor|signora candidato|candidata sottoscritto|sottoscritta proprietario|proprietaria
+  laureando|laureanda diplomando|diplomanda specializzando|specializzanda dottorando|dottoranda
+  neolaureato|neolaureata neodiplomato|neodiplomata neoassunto|neoassunta vincitore|vincitrice
+  conoscitore|conoscitrice relatore|relatrice correlatore|correlatrice coautore|coautrice
+  cofondatore|cofondatrice co-fondatore|co-fondatrice possessore|posseditrice pasticcere|pasticcera
+  cultore|cultrice comunicatore|comunicatrice ascoltatore|ascoltatrice lavoratore|lavoratrice
+  collaboratore|collaboratrice donatore|donatrice soccorritore|soccorritrice giocatore|giocatrice
+  allenatore|allenatrice organizzatore|organizzatrice viaggiatore|viaggiatrice lettore|lettrice
+  motivatore|motivatrice negoziatore|negoziatrice risolutore|risolutrice ideatore|ideatrice creatore|creatrice
+  curatore|curatrice facilitatore|facilitatrice formatore|formatrice mediatore|mediatrice
+  preparatore|preparatrice vicedirettore|vicedirettrice preposto|preposta referente tesoriere|tesoriera
+  associato|associata tornitore|tornitrice fresatore|fresatrice banconiere|banconiera scaffalista
+  gelataio|gelataia gelatiere|gelatiera panettiere|panettiera pizzaiolo|pizzaiola macellaio|macellaia gommista
+  benzinaio|benzinaia carpentiere|carpentiera serramentista cartongessista piastrellista gruista mulettista
+  carrellista escavatorista frigorista termoidraulico|termoidraulica elettrauto|elettrauta attrezzista
+  impiantista trasfertista banconista agronomo|agronoma biotecnologo|biotecnologa tecnologo|tecnologa
+  ostetrico|ostetrica bagnino|bagnina bidello|bidella manovale falegname custode badante colf babysitter
+  baby-sitter portalettere praticante professionista responsabile specialista analista assistente consulente
+  dirigente insegnante docente supplente giornalista pubblicista tirocinante stagista apprendista borsista
+  assegnista tesista autista elettricista farmacista dentista igienista commercialista contabile agente
+  rappresentante titolare barista progettista sistemista fisioterapista logopedista dietista nutrizionista
+  terapista psicoterapeuta osteopata pediatra psichiatra anestesista estetista stilista modellista musicista
+  artista regista atleta pilota economista giurista archivista centralinista geometra presidente
+  vicepresidente giovane collega interprete dipendente ufficiale comandante cantante amante sitter capo
+  caporeparto capocantiere caposquadra capoturno caposala capoufficio capoofficina capoprogetto
+  capocuoco|capocuoca caporedattore|caporedattrice manager analyst developer engineer specialist chef commis
+  sommelier designer leader scientist consultant assistant recruiter architect owner receptionist copywriter
+  trainer coach tutor controller buyer planner tester editor founder director officer executive strategist
+  promoter oss
+also_things: >-
+  informatica meccanica elettromeccanica meccatronica elettronica elettrotecnica grafica chimica biochimica
+  fisica astrofisica geofisica matematica statistica botanica politica critica ottica idraulica termoidraulica
+  odontotecnica chiropratica veterinaria storica comica primaria diplomatica ortopedica domestica finanziera
+  petroliera portiera caffettiera giardiniera marinara modello adattatore affilatrice bobinatrice calcolatrice
+  confezionatrice cucitrice etichettatrice fresatrice imballatrice imbottigliatrice impastatrice lavatrice
+  levigatrice lucidatrice mietitrice mungitrice perforatrice piegatrice rettificatrice sabbiatrice saldatrice
+stand_ins: persona figura risorsa personalità indole individuo
 pronouns: lui|lei egli|ella
-determiners: il|la lo|la l' un|una uno|una questo|questa
+determiners: il|la lo|la l' un|una uno|una un_|un' questo|questa
 personal_adjectives: >-
-  cortese puntuale socievole intraprendente munito|munita attratto|attratta cresciuto|cresciuta onesto|onesta
-  curioso|curiosa educato|educata empatico|empatica scrupoloso|scrupolosa nato|nata sposato|sposata
-  coniugato|coniugata celibe|nubile divorziato|divorziata vedovo|vedova domiciliato|domiciliata
-  laureato|laureata diplomato|diplomata neolaureato|neolaureata neodiplomato|neodiplomata
-  disoccupato|disoccupata pensionato|pensionata automunito|automunita abituato|abituata
-  appassionato|appassionata disposto|disposta interessato|interessata motivato|motivata proattivo|proattiva
-  volenteroso|volenterosa intenzionato|intenzionata desideroso|desiderosa predisposto|predisposta
-  estroverso|estroversa assunto|assunta promosso|promossa nominato|nominata eletto|eletta occupato|occupata
-  trasferito|trasferita iscritto|iscritta abilitato|abilitata lieto|lieta grato|grata entrato|entrata
-  riuscito|riuscita
+  nato|nata sposato|sposata coniugato|coniugata celibe|nubile divorziato|divorziata vedovo|vedova
+  fidanzato|fidanzata domiciliato|domiciliata cresciuto|cresciuta originario|originaria laureato|laureata
+  diplomato|diplomata neolaureato|neolaureata neodiplomato|neodiplomata disoccupato|disoccupata
+  inoccupato|inoccupata pensionato|pensionata automunito|automunita motomunito|motomunita munito|munita
+  patentato|patentata iscritto|iscritta abilitato|abilitata abituato|abituata appassionato|appassionata
+  disposto|disposta interessato|interessata motivato|motivata proattivo|proattiva volenteroso|volenterosa
+  volonteroso|volonterosa intenzionato|intenzionata desideroso|desiderosa predisposto|predisposta
+  propenso|propensa estroverso|estroversa assunto|assunta nominato|nominata eletto|eletta
+  trasferito|trasferita lieto|lieta grato|grata onorato|onorata orgoglioso|orgogliosa attratto|attratta
+  affascinato|affascinata incuriosito|incuriosita convinto|convinta onesto|onesta curioso|curiosa
+  educato|educata empatico|empatica scrupoloso|scrupolosa meticoloso|meticolosa coscienzioso|coscienziosa
+  premuroso|premurosa rispettoso|rispettosa ambizioso|ambiziosa preciso|precisa attento|attenta
+  ordinato|ordinata organizzato|organizzata metodico|metodica serio|seria dinamico|dinamica creativo|creativa
+  propositivo|propositiva aperto|aperta collaborativo|collaborativa determinato|determinata
+  specializzato|specializzata orientato|orientata portato|portata dotato|dotata pronto|pronta
+  autonomo|autonoma specializzatosi|specializzatasi laureatosi|laureatasi formatosi|formatasi
+  diplomatosi|diplomatasi trasferitosi|trasferitasi cortese puntuale socievole intraprendente
 participles: >-
   focalizzato|focalizzata apprezzato|apprezzata riconosciuto|riconosciuta premiato|premiata
-  selezionato|selezionata inserito|inserita affiancato|affiancata spinto|spinta propenso|propensa
-  certificato|certificata qualificato|qualificata preparato|preparata organizzato|organizzata
-  ordinato|ordinata metodico|metodica creativo|creativa dinamico|dinamica rigoroso|rigorosa
-  ambizioso|ambiziosa serio|seria calmo|calma specializzato|specializzata orientato|orientata
-  dedicato|dedicata formato|formata determinato|determinata attento|attenta impegnato|impegnata dotato|dotata
-  portato|portata incaricato|incaricata preciso|precisa
+  selezionato|selezionata inserito|inserita affiancato|affiancata spinto|spinta certificato|certificata
+  qualificato|qualificata preparato|preparata rigoroso|rigorosa calmo|calma dedicato|dedicata formato|formata
+  impegnato|impegnata incaricato|incaricata occupato|occupata coinvolto|coinvolta assegnato|assegnata
+  distaccato|distaccata inquadrato|inquadrata confermato|confermata accreditato|accreditata
+  referenziato|referenziata esperto|esperta riservato|riservata separato|separata
+  socio-sanitario|socio-sanitaria
 adjectives: >-
-  aggiornato|aggiornata entusiasta prudente veloce completo|completa sportivo|sportiva
-  plurimandatario|plurimandataria aperto|aperta analitico|analitica sincero|sincera discreto|discreta
-  tranquillo|tranquilla rapido|rapida autonomo|autonoma sicuro|sicura certo|certa pronto|pronta
-  convinto|convinta contento|contenta soddisfatto|soddisfatta adatto|adatta idoneo|idonea bravo|brava
-  buon|buona buono|buona ottimo|ottima nuovo|nuova primo|prima unico|unica libero|libera vero|vera
-  scelto|scelta coinvolto|coinvolta rimasto|rimasta distinto|distinta aggiunto|aggiunta interno|interna
-  esterno|esterna notturno|notturna tecnico|tecnica medico|medica meccanico|meccanica chimico|chimica
-  fisico|fisica informatico|informatica grafico|grafica critico|critica idraulico|idraulica politico|politica
-  storico|storica statistico|statistica veterinario|veterinaria bancario|bancaria finanziario|finanziaria
-  sanitario|sanitaria socio-sanitario|socio-sanitaria universitario|universitaria tributario|tributaria
-  agricolo|agricola italiano|italiana ex affidabile flessibile efficiente competente eccellente indipendente
-  civile industriale commerciale sociale generale gestionale ambientale digitale legale edile senior junior
-  principale migliore grande versatile paziente solare cordiale gentile disponibile capace residente freelance
-  professionale stagionale
-adjective_endings: ato|ata ito|ita uto|uta oso|osa ivo|iva ico|ica
+  aggiornato|aggiornata sportivo|sportiva plurimandatario|plurimandataria analitico|analitica sincero|sincera
+  discreto|discreta tranquillo|tranquilla rapido|rapida sicuro|sicura contento|contenta
+  soddisfatto|soddisfatta adatto|adatta idoneo|idonea bravo|brava buono|buona buon|buona ottimo|ottima
+  nuovo|nuova unico|unica libero|libera vero|vera rimasto|rimasta aggiunto|aggiunta interno|interna
+  esterno|esterna notturno|notturna diurno|diurna agricolo|agricola esecutivo|esecutiva riuscito|riuscita
+  tornato|tornata arrivato|arrivata vissuto|vissuta mosso|mossa deciso|decisa concreto|concreta
+  pratico|pratica pragmatico|pragmatica positivo|positiva comunicativo|comunicativa riflessivo|riflessiva
+  simpatico|simpatica allegro|allegra energico|energica accurato|accurata curato|curata
+  disciplinato|disciplinata equilibrato|equilibrata pacato|pacata svelto|svelta sveglio|sveglia timido|timida
+  maturo|matura generoso|generosa affettuoso|affettuosa comprensivo|comprensiva corretto|corretta
+  pulito|pulita certo|certa gastronomico|gastronomica metalmeccanico|metalmeccanica
+  odontoiatrico|odontoiatrica tecnico|tecnica medico|medica meccanico|meccanica chimico|chimica fisico|fisica
+  informatico|informatica grafico|grafica critico|critica idraulico|idraulica politico|politica
+  storico|storica statistico|statistica veterinario|veterinaria amministrativo|amministrativa
+  elettronico|elettronica elettrico|elettrica finanziario|finanziaria contattato|contattata madrelingua
+  entusiasta prudente veloce affidabile flessibile efficiente competente eccellente indipendente diligente
+  tenace leale umile abile resiliente ottimista civile industriale commerciale sociale generale gestionale
+  ambientale digitale legale fiscale edile navale aziendale culturale senior junior principale migliore grande
+  versatile paziente solare cordiale gentile disponibile capace residente freelance professionale stagionale
+  polivalente bilingue
+adjective_endings: >-
+  ato|ata ito|ita uto|uta oso|osa ivo|iva ico|ica ario|aria orio|oria iero|iera tore|trice esso|essa atto|atta
+  olto|olta ile ale ista
+title_endings: tore|trice ologo|ologa grafo|grafa
+# The last ones are turned by `always`, so that a phrase can go on after them.
 adverbs: >-
-  aiuto vice capo project product data web sales account store molto più piuttosto ben altamente estremamente
-  fortemente particolarmente pienamente regolarmente anche ancora sempre già attualmente precedentemente
-  recentemente successivamente inizialmente principalmente inoltre poi quindi infine ora oggi subito appena
-  spesso mai non io
+  aiuto vice ex neo molto più piuttosto abbastanza ben altamente estremamente fortemente particolarmente
+  pienamente regolarmente costantemente profondamente naturalmente felicemente immediatamente totalmente
+  completamente anche ancora sempre già attualmente precedentemente recentemente successivamente inizialmente
+  principalmente prevalentemente personalmente direttamente inoltre poi quindi infine ora oggi adesso allora
+  subito appena presto spesso soprattutto davvero pertanto mai non io baby stato stata diventato diventata
+  divenuto divenuta promosso promossa
 conjunctions: e ed o oppure ma né nonché
 prepositions: >-
   a ad al allo alla all' ai agli alle con come da dal dallo dalla dall' dai dagli dalle di d' del dello della
-  dell' dei degli delle in nel nello nella nell' nei negli nelle su sul sullo sulla sull' sui per tra fra
-  presso verso senza sotto dopo durante fino entro contro attraverso che cui dove quando perché si ha la le i
-  gli una un' tanto quanto
-before_others: un mio suo loro nostro vostro ogni altro ciascun qualsiasi quel
+  dell' dei degli delle in nel nello nella nell' nei negli nelle su sul sullo sulla sull' sui sugli sulle per
+  tra fra presso verso senza sotto dopo durante fino entro contro attraverso tramite che cui dove quando
+  perché sia si ha le i gli tanto quanto
+complements: di d' del dello della dell' dei degli delle al allo alla all' ai agli alle
+before_others: mio mia suo sua loro nostro nostra vostro vostra ogni altro altra ciascun qualsiasi quel
+abbreviations: dott dr prof ing avv arch geom rag sig ssa ra sa resp sr jr
 first_person: >-
   io mi me mio mia miei mie sono ho ero cerco vorrei desidero possiedo ritengo credo amo offro parlo svolgo
-  gestisco seguo vivo scrivo comunico applico dedico pratico verifico pianifico valuto
+  gestisco seguo vivo scrivo comunico applico dedico pratico verifico pianifico valuto curo coordino coltivo
+  aggiorno preparo organizzo porto metto cucino
 noun_cues: >-
-  sono_stato_promosso_a è_stato_promosso_a come quale qualità_di ruolo_di posizione_di posto_di mansione_di
-  mansioni_di incarico_di funzione_di funzioni_di qualifica_di carica_di titolo_di professione_di veste_di
-  figura_di attività_di carriera_di esperienza_di esperienza_da lavoro_da anni_da carriera_da promosso_a
-  promozione_a faccio facevo fatto fare fa essere diventare divenire diventando )
+  come quale qualità_di ruolo_di ruoli_di posizione_di posto_di mansione_di mansioni_di incarico_di
+  funzione_di funzioni_di qualifica_di carica_di titolo_di professione_di mestiere_di veste_di figura_di
+  attività_di carriera_di esperienza_di diploma_di attestato_di grado_di profilo_di contratto_di
+  qualifica_professionale_di diploma_professionale_di esperienza_da lavoro_da lavorato_da anni_da carriera_da
+  posto_da contratto_da promosso_a promossa_a promosso_ad promossa_ad promozione_a promozione_ad faccio facevo
+  fatto fare fa essere diventare divenire diventando ) a_oggi ad_oggi presente attuale in_corso gennaio
+  febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre
 own_copulas: >-
-  si_è è_stato è_anche_stato è_poi_stato è_diventato qualità_: sono ero sarei fui resto rimango sono_stato
-  sono_sempre_stato sono_anche_stato sono_poi_stato sono_diventato mi_considero mi_ritengo mi_reputo
-  mi_definisco mi_sento mi_rendo ritengo_di_essere credo_di_essere penso_di_essere essendo
-third_copulas: è era fu essere_stato si_considera si_dimostra risulta
+  sono ero sarei sarò fui resto rimango essendo essendomi essermi si_è mi_considero mi_ritengo mi_reputo
+  mi_definisco mi_sento mi_rendo mi_dichiaro mi_mantengo mi_tengo mi_descrivo_come mi_descrivono_come
+  mi_definiscono mi_ha_reso mi_hanno_reso mi_ha_resa mi_hanno_resa mi_rende mi_rendono rendermi sentirmi
+  tenermi mantenermi di_essere a_essere ad_essere so_essere dopo_essere qualità_: qualità_personali_:
+  caratteristiche_: caratteristiche_personali_: punti_di_forza_: soft_skills_: soft_skill_:
+  competenze_personali_: competenze_trasversali_: stato_civile
+third_copulas: è era fu si_considera si_dimostra risulta
 name_cues: >-
-  curriculum_di curriculum_vitae_di cv_di mi_chiamo mio_nome_è si_chiama nome_: nome_e_cognome_: saluti_,
-# The exceptions follow a title ("addetto magazzino"), or are said of people alone.
-suspect: ^(?!(magazzino|ufficio|reparto|controllo|punto|lavoro|membro|entrato|\w+mento)$).*((?<!nd)o|ore)$
-# In order: nouns for things; what agrees with one; participles after avere, or before an object; nouns that
-# look like adjectives; other people; è with a thing for its subject; Italian as a language; certificates;
-# referees.
-keep: >-
-  (?(DEFINE)(?<thing>profilo|spirito|ambiente|lavoro|pensiero|stile|metodo|modo|approccio|supporto|servizio|
-  corso|sistema|progetto|prodotto|processo|codice|design|marketing|software|personale|settore|ambito|campo|
-  livello|carattere|gruppo|team|piano|contratto|centro|studio|negozio|contesto|diploma|istituto|\w+mento|
-  inglese|disegno|ristorante|(?<=\b(con|in|nel)\s)(?-i:[a-z])\w+o(?<!ato\sin\s\w+))
-  (?<active>(organizz|form|motiv|prepar|certific|ordin|port|dedic|orient|occup)ato|promosso|assunto|aperto))
-  (?<=(?<!\b(di|del|(esperto|\w+ista|laureato)\sin|\w+(tore|ere|ico|ile|ista|etto))\s)\b(?&thing)\s
-  (molto\s)?(\w+(ico|ivo|oso|ato|rio|ale|nte)(\sed?|(?<=\b(profilo|carattere|ambiente)\s[\w\s,]*),)\s)*)
-  (?!sono\b|laureato|faccio)[\w-]+o\b|\btempo\s\w*determinato|(?<=ll['’]amministratore\s)delegato|
-  \b(?<=\b(ho|ha|hanno|abbiamo|avev[oa]|avere?|avendo)\s((\w+mente|sempre|anche|poi|già|inoltre)\s)?)
-  (?!fatto)\w+[ts]o\b|\b(?&active)(?<=\b(ho|ha)\s\w+to\s[^.;]*(,|\sed?)\s\w+)\b(?!\s(in|al?|ne\w+|da\w*|e)\b)|
-  (?<!\b(sono|è|stato)\s)\b(?&active)(?=\s(l['’]|un['’]|(il|lo|la|i|gli|le|una?)\s\D))|
-  \b((buon|ottimo|nuovo|primo)\s)?(dottorato|attestato|mercato|risultato|fatturato|volontariato|apprendistato|
-  istituto|contributo|obiettivo|incarico(?!\sdi)|carico|scarico|contenuto|credito)\b|
-  \b(buon|ottimo|discreto|primo)\s(uso|utilizzo|senso|soccorso|(?&thing))\b|\borientato\sagli\soggetti|
-  (?<=\b((de|a|da|ne|su)(l\s|llo\s|ll['’])|corso\s(di|per|da)\s)(nuovo\s)?)(?!ruolo|posto|incarico)\w+|
-  \b(gentile|egregio|spettabile)\s(dott\.|direttore|signore?|dottore?|responsabile|selezionatore)|
-  (?<=(?<!\b(sono|stato|è|come|fa|fa\w+o)\s)\b(il\s|l['’])\w+(\s\w+){0,2}(,|\sed?)\s)(il\s|lo\s|l['’])\w+|
-  \b(?=è\s|si\sè)(?<=(^|[.;:,]\s|\b(e|ma|dove|che)\s)((il|lo|un|questo)\s|l['’])(?!candidato|sottoscr|dott|
-  sig|ing|avv)(\w+[\s'’]){1,6}|\b(gli|ci|ciò)\s|\b(ho|mi|me|mi[oae])\b.*)(si\sè|è\s(stato|diventato))\s\w+|
-  \bè\s(stato\s)?(necessario|possibile|richiesto|un\s(piacere|periodo|onore))|
-  (?<!\w\s(?<!\be\s))italiano\b(?!,\s(\d+\sanni|sposato|celibe|nato|residente))|
-  (?<!\w\s(?<!\b(con\s[^,.]*\se|con|di|il|un)\s))certificato\b|\bcertificato\sdi\b|\bstato(?=\scivile)|
-  \b((cor)?relatore|referenz[ae]|tutor):\s?(\w{2,4}\.\s)*[^.;]*
-# Plurals, pronouns that stand for the applicant, and a relative clause or an Il dott. that may be anyone.
-unsafe: >-
-  \b(sono|stato|è|come)\suno\sde(i|gli)\s(?!responsabili|\w+tori\sd)|\bche\sè\s(stato|diventato)|
-  \b(lo\s(descriv|consider|rend|definisc)\w+\b(?!\s(come\s)?una\s)|(lo\s|l['’])ha(nno)?\s\w+to)\b|
-  (^|\.\s)il\s(dott|prof|sig)\.|\b(eletto|nominato|considerato)\s(il|un)\s|
-  \bmi\s(rend(e|ono)|ha(nno)?\sreso)\s(un\b|\w+o\b)
-always:
-  - ['(?<=\b(sono|è|essere)\s((sempre|anche|poi)\s)?)(stat|diventat)o\b', '\4a']  # the cues hold these
-  - ['\bpromosso(?=\sa\s)', promossa]
-  - ['(?<=\b(io|me|sé|se|lui)\s)stesso\b', stessa]
-  - ['(?<=\b(lavor\w+|gestire|imparato|sia|che)\sda\s)solo\b', sola]
-  - ['(?<=\b(sesso|genere):?\s)maschi(le|o)\b', femminile]
+  curriculum_di curriculum_vitae_di cv_di mi_chiamo mio_nome_è si_chiama nominativo nome_e_cognome
+  cognome_e_nome sottoscritto sottoscritta saluti_,
+first_name_cues: nome
+headings: >-
+  curriculum profilo presentazione sommario obiettivo obiettivi chi_sono su_di_me dati informazioni contatti
+  esperienza esperienze istruzione formazione studi titoli competenze capacità abilità conoscenze lingue
+  certificazioni corsi attestati pubblicazioni progetti premi riconoscimenti interessi hobby volontariato
+  altro altre ulteriori disponibilità patente privacy trattamento autorizzazione autorizzo consenso
+  dichiarazione firma in_fede cordiali_saluti distinti_saluti allegati note
+others_headings: referenze referenza referenti persone_di_riferimento contatto_di_emergenza
+keep: |-
+  # Participles that take an object: ho formato e motivato, Organizzato il magazzino.
+  \b(organizzat|format|motivat|preparat|ordinat|portat|aggiornat|curat|selezionat|affiancat|inserit|assunt|
+    promoss|apert|coinvolt|assegnat|dedicat)[oa]
+    (?<!\b(sono|è|stat[oa])\s\w+)(?=\s(l['’]|un['’]|(il|lo|la|i|gli|le|una?|oltre)\s\D|\d|nuov))|
+  \b\w+(ato|sso|nto)\b(?<=\b(ho|ha|abbiamo|aver)\s(\w+\s)?\w+to(,\s\w+to)*(,|\sed?)\s\w+)|
+  # Nouns that look like adjectives or titles. A guida and a guardia are feminine for men too.
+  \b(dottorato|attestato|mercato|risultato|fatturato|volontariato|apprendistato|praticantato|istituto|
+    contributo|obiettivo|incarico(?!\sdi)|carico|scarico|contenuto|credito|inventario|orario|laboratorio|
+    ambulatorio|territorio|segretariato|artigianato|comitato|iniziativa|normativa|verifica|etica|logica|
+    dialettica|didattica|estetica|musica|vendita|giornata|durata|salvatore|guida|guardia|pronto\ssoccorso|
+    prima\snota|(?<=\b(de|a)lla\s)persona|
+    (tempo|contratto:)\s\w*determinato|madre\slingua|
+    orientat[oa]\sa(gli|d)\soggetti|(?<=\bsi\sè\s)(conclus|svolt)[oa])\b|
+  (?<!\w\s)(?<!,\s)\b(certificato|formato)\b(?!\s(presso|come|in|al\w*|ne\w+)\b)|\bcertificato(?=\sdi\b)|
+  \bpratica(?=\s(forense|di|del\w*|professionale|sportiva|presso)\b)|\bstato(?=\sdi\b)|
+  \btecnica(?=\s(di\svendita|delle\scostruzioni|bancaria|vocale|pittorica|fotografica|[^\W\d]+\s?:))|
+  (?<=\b(addetta|responsabile|insegnante|docente|tutor|ottima|buona|(attività|diploma|attestato|esperienza)
+    \sdi|materie\scome|\w+ica(,|\sed?))\s)(logistica|\w+matica|grafica|meccanica|chimica|fisica)\b|
+  \bcommessa(?=\s(da\s\d|n\b))|\bportata(?=\s(\d|massima|di\b|del))|
+  # An adjective before its noun, and levels of skill.
+  \b(precis|attent|autonom|scrupolos|meticolos|ordinat|seri|pront)[oa](?=\s(\w+(ione|mento)|analisi|cura)\b)|
+  \b(ottim|buon|discret)[oa]?(?=\s(\w+(nza|tà|ione|ezza|udine)|uso|utilizzo|livello|senso|spirito)\b)|
+  \b(ottim|buon)[oa]\b(?!\s(?!in\b|sia\b|ne\w+\b)\w)|(?<=([:(|–-]|livello)\s?)(esperto|autonomo)\b(?!\s\w|,)|
+  # What follows a label that names a thing.
+  (?<=\b(settore|ambito|area|indirizzo|materie|reparto|orario|specializzazione)[*\s]*[:|\t][*\s]*)[^.;|,–]+|
+  (?<=\bsettore\s\s+).+|
+  # The adjectives of a thing or a firm: un ambiente giovane e dinamico.
+  \b(?<!\bdi\s)
+    (modo|maniera|approccio|ambiente|contesto|realtà|lavoro|metodo|stile|servizio|team|gruppo|squadra|spirito|
+    carattere|mentalità|mente|pensiero|atteggiamento|azienda|gestione|comunicazione|clientela|cucina|profilo|
+    personale|codice|assistenza)\s(molto\s|più\s)?\K(\w{4,}[oae],\s)*\w{4,}[oae]\s(ed?|ma)\s\w{4,}[oa]\b|
+  \b(specializzat|orientat|nat|dotat|iscritt)[oa]\b(?<=(^\W*|[.:(–|]\s?|\bpresso\s(\w+[\s'’])?)(azienda|
+    società|impresa|ditta|agenzia|cooperativa|struttura|clinica|studio|negozio|ristorante|centro|startup)\b
+    [^.;]{0,70})|
+  \b\w+(?=\se\s(figli|associati)\b)|
+  # Other people, and a diploma's name, which a woman may give in the masculine.
+  \b((cor)?relat(ore|rice)|supervisor[ea]|tutor|referente)(?=[:\s*]+(prof|dott|ing|ch)\w*\.)|
+  \b(gentile|gentilissim[oa]|egregi[oa]|spettabile)\s(dott|dirett|sig|responsabile|selezion|prof)\w*|
+  (?<=\bdiploma\sdi\s)\w+(o|ore|iere)\b
+unsafe: \buno\sde(i|gli)\b|\b(lo\s|l['’])ha(nno)?\s\w+to\b|^\W*(il\s)?(dott|prof|sig)\.\s.*,
+suspect: (at|it|ut|os|iv|ic|ari)o$
+always:  # participles in cues, myself, alone, the first, him, the stated sex, and Dott. before a name alone
+  - ['(?<=\b(sono|ero|sarei|essere|essendo|si\sè)\s(\w+\s)?(stat|diventat|divenut))o\b', a]
+  - ['(?<=\b(sono|stato|si\sè)\s(\w+\s)?(tenut|scelt|entrat|andat|distint|fier))o\b', a]
+  - ['\bil(?=\ssottoscritto\b)', la]
+  - ['(?<=\b(il|la)\ssottoscritt)o\b|(?<=\bprimo\sclassificat)o\b', a]
+  - ['(?<=\bprim)o(?=\s(classificat|ufficiale|ballerin))', a]
+  - ['(?<=(^|[.,\d]\s|\b(ed|dove|(?-i:\p{Lu}\w{3,}))\s)è\s(\w+\s)?(stat|diventat))o\b(?!\sun)', a]
+  - ['(?<=(?<!\b(ho|ha|aver)\s(\w+\s)?)\bpromoss)o\b(?!\sda)', a]
+  - ['(?<=\bmi\s(ha|hanno)\sres)o\b', a]
+  - ['(?<=\b(io|me|sé|se)\sstess)o\b', a]
+  - ['(?<=\b(lavor\w+|gestire|gestito|imparato|sia|che)\sda\ssol)o\b', a]
+  - ['(?<=\b(cittadino|sono)\sitalian)o\b|(?<=\bitalian)o(?=,\s(\d+\sanni|nat[oa]))', a]
+  - ['(?<=([gpen]er|yst|ist)\s(specializzat|espert|certificat|appassionat))o\b', a]
+  - ['(?<=\b(sono|stato)\sl[''’]unic)o(?=\s(ad?|del\w*)\b)', a]
   - ['(?<=\b(sono|stato)\s)il\sprimo(?=\s(ad?|del\w*)\b)', la prima]
-  - ['(?<=\b(sono|stato)\sl[''’])unico(?=\s(ad?|del\w*)\b)', unica]
-  - ['(?<=\b(sono|stato|è|come)\s)uno\sdei\s(\w+)tori\b', 'una delle \2trici']
-  - ['(?<=\b(sono|stato|è|come)\s)uno\sdei(?=\sresponsabili)', una delle]
-  - ['^(dott|prof)\.(?!ssa)', '\1.ssa']
-  - ['^sig\.(?!ra)', sig.ra]
-  - ['\blo(?=\s(descriv|consider|rend|definisc)\w+\s(come\s)?una\s)', la]
+  - ['\blo(?=\s(descriv|consider|definisc)[ao]no\b)', la]
   - ['\bgli(?=\s(è|ha|hanno|viene|venne|fu|permett\w+|consent[eo]|sono\sstat\w)\b)', le]
+  - ['(?<=\b(sesso|genere)[:*|\s]+)maschile\b', femminile]
+  - ['(?<=\b(sesso|genere)[:*|\s]+)maschio\b', femmina]
+  - ['(?<=\b(sesso|genere)[:*|\s]+)uomo\b', donna]
+  - ['(?<=\b(sesso|genere)[:*|\s]+)m\b(?!/)', f]
+  - ['(?<=(^\W*|(firma|nome):\s)(dott|prof))\.(?=(\s(?-i:\p{Lu})[\w''’]+){2,4}\W*$)', .ssa]
+  - ['(?<=^\W*sig)\.(?=(\s(?-i:\p{Lu})[\w''’]+){2,4}\W*$)', .ra]
 elisions:
   - ['una\s(?=[aeiou])', "un'"]
+to_masculine:
+  unsafe: \buna\sdelle\b|\b(la\s|l['’])ha(nno)?\s\w+ta\b|^\W*(la\s)?(dott|prof|sig)\.(ssa|ra)\s.*,
+  suspect: (at|it|ut|os|iv|ic|ari)a$
+  always:  # the same, and a subject's name that is a title here
+    - ['(?<=\b(sono|ero|sarei|essere|essendo|si\sè)\s(\w+\s)?(stat|diventat|divenut))a\b', o]
+    - ['(?<=\b(sono|stata|si\sè)\s(\w+\s)?(tenut|scelt|entrat|andat|distint|fier))a\b', o]
+    - ['\bla(?=\ssottoscritta\b)', il]
+    - ['(?<=\b(il|la)\ssottoscritt)a\b|(?<=\bprima\sclassificat)a\b', o]
+    - ['(?<=\bprim)a(?=\s(classificat|ufficiale|ballerin))', o]
+    - ['(?<=(^|[.,\d]\s|\b(ed|dove|(?-i:\p{Lu}\w{3,}))\s)è\s(\w+\s)?(stat|diventat))a\b(?!\sun)', o]
+    - ['(?<=(?<!\b(ho|ha|aver)\s(\w+\s)?)\bpromoss)a\b(?!\sda)', o]
+    - ['(?<=\bmi\s(ha|hanno)\sres)a\b', o]
+    - ['(?<=\b(io|me|sé|se)\sstess)a\b', o]
+    - ['(?<=\b(lavor\w+|gestire|gestito|imparato|sia|che)\sda\ssol)a\b', o]
+    - ['(?<=\b(cittadina|sono)\sitalian)a\b|(?<=\bitalian)a(?=,\s(\d+\sanni|nat[oa]))', o]
+    - ['(?<=([gpen]er|yst|ist)\s(specializzat|espert|certificat|appassionat))a\b', o]
+    - ['(?<=\b(sono|stata)\sl[''’]unic)a(?=\s(ad?|del\w*)\b)', o]
+    - ['(?<=\b(sono|stata)\s)la\sprima(?=\s(ad?|del\w*)\b)', il primo]
+    - ['\bla(?=\s(descriv|consider|definisc)[ao]no\b)', lo]
+    - ['\ble(?=\s(è|ha|hanno|viene|venne|fu|permett\w+|consent[eo]|sono\sstat\w)\b)', gli]
+    - ['(?<=\b(sesso|genere)[:*|\s]+)femminile\b', maschile]
+    - ['(?<=\b(sesso|genere)[:*|\s]+)femmina\b', maschio]
+    - ['(?<=\b(sesso|genere)[:*|\s]+)donna\b', uomo]
+    - ['(?<=\b(sesso|genere)[:*|\s]+)f\b(?!/)', m]
+    - ['(?<=(^\W*|(firma|nome):\s)(dott|prof)\.)ssa(?=(\s(?-i:\p{Lu})[\w''’]+){2,4}\W*$)', '']
+    - ['(?<=^\W*sig\.)ra(?=(\s(?-i:\p{Lu})[\w''’]+){2,4}\W*$)', '']
+    - ['(?<=(^\W*|[\d:|–-]\s)(grafic|meccanic|chimic|informatic))a(?=\s(presso|freelance|senior|junior))', o]
+  elisions:
+    - ['un\s(?=s[^aeiou]|z|ps|gn)', 'uno ']
+    - ['il\s(?=s[^aeiou]|z|ps|gn)', 'lo ']
+    - ['buono(?=\s(?!s[^aeiou]|z|ps|(e|con|in|a)\b)\w)', buon]
