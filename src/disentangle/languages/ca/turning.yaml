@@ -1,5 +1,6 @@
-# How a man's CV is written as a woman's. docs/languages.md explains the keys.
-names: Abel|Abril Adrià|Adriana Agustí|Agustina Aitor|Ainhoa Albert|Alba Aleix|Aina Alejandro|Alejandra
+# How a CV is written in the other gender. docs/languages.md explains the keys.
+names: >-
+  Abel|Abril Adrià|Adriana Agustí|Agustina Aitor|Ainhoa Albert|Alba Aleix|Aina Alejandro|Alejandra
   Alexandre|Alexandra Alfons|Alícia Alfred|Amèlia Andreu|Andrea Àngel|Àngela Antoni|Antònia Antonio|Antonia
   Arnau|Ariadna Artur|Anna Bartomeu|Beatriu Benet|Blanca Bernat|Berta Biel|Bruna Blai|Brígida Bruno|Beatriz
   Carles|Carla Carlos|Carmen Cèsar|Cecília Cristian|Cristina Damià|Dàlia Daniel|Daniela David|Diana
@@ -9,138 +10,238 @@ names: Abel|Abril Adrià|Adriana Agustí|Agustina Aitor|Ainhoa Albert|Alba Aleix
   Ignasi|Elisabet Isaac|Olívia Isidre|Elvira Ismael|Elisa Ivan|Assumpta Jan|Jana Jaume|Judit Javier|Jèssica
   Jeroni|Catalina Joan|Joana Joaquim|Joaquima Joel|Lídia Jofre|Carolina Jordi|Júlia Jorge|Lorena José|Josefa
   Josep|Josefina Juan|Juana Julià|Juliana Llorenç|Laura Lluc|Llúcia Lluís|Lluïsa Manel|Mariona Manuel|Manuela
-  Marc|Marta Marcel|Marcel·la Marçal|Margarida Màrius|Marina Martí|Martina Mateu|Maria Max|Meritxell
+  Marc|Marta Marcel|Marcela Marçal|Margarida Màrius|Marina Martí|Martina Mateu|Maria Max|Meritxell
   Miquel|Mireia Narcís|Neus Nicolau|Natàlia Nil|Núria Oleguer|Ona Oriol|Olga Òscar|Aurora Pau|Paula Pep|Pepa
   Pere|Pilar Pol|Patrícia Quim|Queralt Rafael|Raquel Rafel|Rita Raimon|Remei Ramon|Ramona Raül|Rut Ricard|Rosa
   Robert|Rebeca Roger|Roser Rubén|Regina Salvador|Sara Samuel|Sandra Santi|Sílvia Sebastià|Sofia Sergi|Susanna
   Simó|Sònia Tomàs|Teresa Toni|Tània Valentí|Valentina Vicenç|Verònica Vicent|Vicenta Víctor|Victòria
-  Xavi|Laia Xavier|Montserrat
-people: home|dona pare|mare senyor|senyora sr|sra dr|dra espòs|esposa marit|esposa fill|filla noi|noia
+  Xavi|Laia Xavier|Montserrat Àlex|Alèxia Adam|Ariana Amadeu|Amàlia Amador|Aida Anton|Agnès Aniol|Arlet
+  Armand|Anaïs Arcadi|Araceli Aran|Ares August|Àgata Alberto|Àngels Andrés|Angelina Àlvar|Anabel
+  Abelard|Alèxia Iu|Ivet Iker|Íngrid Izan|Iris Ian|Irene Isidor|Imma Ícar|Immaculada Ot|Ània Omar|Elsa
+  Òscar|Eugènia Oscar|Esther Eric|Elna Eusebi|Esperança Eugeni|Estefania Elies|Elisabeth Hilari|Inés
+  Humbert|Isabel Unai|Iolanda Baltasar|Bàrbara Benjamí|Begonya Berenguer|Betlem Bonaventura|Bet Borja|Belén
+  Cebrià|Carme Claudi|Clàudia Climent|Clara Conrad|Concepció Cristòfol|Conxita Cesc|Cinta Christian|Carlota
+  Dani|Dèbora Dionís|Desirée Diego|Candela Dalmau|Cèlia Feliu|Farners Fermí|Fabiola Frederic|Fiona
+  Gaspar|Glòria Gil|Gina Gonçal|Gisela Gregori|Gal·la Guim|Gala Guiu|Jordina Grau|Joaquina Jacint|Judith
+  Jesús|Juliette Jonatan|Jennifer Joan_Maria|Joana Josep_Maria|Josefina Josep|Maria_Josep Josep|Maria_Jesús
+  Kilian|Lara Lleó|Lia Lluc|Lourdes Lucas|Lucía Luis|Luisa Leo|Lola Macià|Magda Magí|Magdalena Maties|Maite
+  Maurici|Mercè Mauri|Mar Miguel|Miriam Mario|Míriam Moisès|Mònica Modest|Montse Mohamed|Maribel Nico|Noèlia
+  Nèstor|Nerea Norbert|Noemí Nadal|Nàdia Pablo|Pepita Pasqual|Paulina Pedro|Paloma Ponç|Petra Quirze|Queta
+  Roc|Rosalia Romà|Roxana Rodrigo|Rocío Roderic|Ruth Ramir|Rosario Santiago|Salut Sergio|Soledat Sadurní|Selma
+  Saül|Sabina Teo|Tina Telm|Tecla Tià|Txell Valeri|Valèria Vicente|Vanessa Xesco|Xènia Cai|Violeta Pep|Vinyet
+surnames: >-
+  martí esteve andreu mateu bernat tomàs simó benet arnau roger gil grau nadal pasqual ponç feliu macià
+  climent dalmau berenguer gaspar ferran llorenç vicens vicenç guillem bertran miró vidal garcia garcía serra
+  soler puig roca vila font pujol sala costa rovira mas riera pons mir coll roig bosch torres marín martín
+  alonso domènech romero moreno navarro cruz ramos blanco sanz bo bou fort gran nou calvet amat ferrer fuster
+  pastor sastre sabater moliner forner pagès batlle barber carnisser teixidor escuder
+places: >-
+  montserrat núria marina abril valència margarida victòria queralt farners cinta mar betlem salut remei aran
+  ares lourdes santiago glòria
+proper_names: >-
+  sl slu sa sau sccl scp slp ltd grup group associats germans fills cooperativa fundació hotel hostal
+  restaurant hospital clínica escola institut col·legi universitat carrer avinguda passeig rambla
+people: >-
+  home|dona pare|mare senyor|senyora sr|sra dr|dra espòs|esposa marit|esposa fill|filla noi|noia
   candidat|candidada alumne|alumna amo|mestressa propietari|propietària company|companya ciutadà|ciutadana
-  usuari|usuària aficionat|aficionada veterà|veterana apassionat|apassionada enamorat|enamorada
-  coautor|coautora cofundador|cofundadora guanyador|guanyadora coneixedor|coneixedora emprenedor|emprenedora
-  mentor|mentora campió|campiona exdirector|exdirectora codirector|codirectora exalumne|exalumna professional
-  responsable cap estudiant especialista analista auxiliar assistent gerent agent líder membre aspirant
-  representant recepcionista electricista periodista dentista economista comercial docent comptable oficial
-  amant pilot guia artista terapeuta fisioterapeuta logopeda nutricionista dietista psiquiatre|psiquiatra
-  pediatre|pediatra intèrpret dibuixant vigilant guàrdia policia militar paleta lampista xef estilista
-  esteticista socorrista taxista transportista conserge esportista resident higienista referent manager
-  mànager scientist master developer
+  usuari|usuària aficionat|aficionada veterà|veterana coautor|coautora cofundador|cofundadora
+  guanyador|guanyadora coneixedor|coneixedora emprenedor|emprenedora mentor|mentora campió|campiona
+  exdirector|exdirectora codirector|codirectora exalumne|exalumna responsable cap estudiant especialista
+  analista auxiliar assistent gerent agent líder membre aspirant representant recepcionista electricista
+  periodista dentista economista comercial docent comptable oficial amant pilot guia artista terapeuta
+  fisioterapeuta logopeda nutricionista dietista psiquiatre|psiquiatra pediatre|pediatra intèrpret dibuixant
+  vigilant guàrdia policia militar paleta lampista xef estilista esteticista socorrista taxista transportista
+  conserge esportista resident higienista referent manager mànager scientist master developer ajudant
+  ajudant|ajudanta professional doctorand|doctoranda comunicador|comunicadora col·laborador|col·laboradora
+  treballador|treballadora jugador|jugadora entrenador|entrenadora lector|lectora creador|creadora
+  impulsor|impulsora dinamitzador|dinamitzadora tutor|tutora sotsdirector|sotsdirectora
+  subdirector|subdirectora vicepresident|vicepresidenta tresorer|tresorera reposador|reposadora
+  carretoner|carretonera manipulador|manipuladora preparador|preparadora mariner|marinera
+  gerocultor|gerocultora vetllador|vetlladora cangur infermer|infermera llevador|llevadora fundador|fundadora
+  ponent vocal titular suplent donant cantant practicant sotscap maquinista muntador|muntadora frigorista
+  projectista delineant massatgista ebenista florista barista oficinista telefonista psicoterapeuta
+  podòleg|podòloga anestesista jurista lingüista guionista atleta activista tècnic|tècnica analyst engineer
+  designer specialist consultant assistant owner lead coach controller copywriter tester recruiter
+also_things: >-
+  informàtica mecànica electromecànica electrònica química bioquímica física astrofísica geofísica matemàtica
+  estadística botànica política crítica música òptica veterinària quiropràctica còmica diplomàtica ferroviària
+  cartera cafetera calculadora impressora excavadora rentadora fresadora envasadora embotelladora
+  empaquetadora perforadora polidora segadora talladora paperera vidriera jardinera fruitera lletera cervesera
+  asseguradora constructora distribuïdora comercialitzadora certificadora importadora exportadora promotora
+  productora hotelera controlador
+stand_ins: persona figura personalitat algú
 pronouns: ell|ella
 determiners: el|la l' un|una aquest|aquesta
-personal_adjectives: nascut|nascuda casat|casada solter|soltera divorciat|divorciada vidu|vídua
-  llicenciat|llicenciada graduat|graduada titulat|titulada diplomat|diplomada col·legiat|col·legiada
-  jubilat|jubilada desocupat|desocupada acostumat|acostumada habituat|habituada avesat|avesada
-  apassionat|apassionada disposat|disposada interessat|interessada motivat|motivada capacitat|capacitada
-  familiaritzat|familiaritzada compromès|compromesa experimentat|experimentada proactiu|proactiva
-  resolutiu|resolutiva empàtic|empàtica extravertit|extravertida extrovertit|extrovertida honrat|honrada
-  meticulós|meticulosa ascendit|ascendida promogut|promoguda acomiadat|acomiadada convençut|convençuda
+personal_adjectives: >-
+  nascut|nascuda casat|casada solter|soltera divorciat|divorciada vidu|vídua llicenciat|llicenciada
+  graduat|graduada titulat|titulada diplomat|diplomada col·legiat|col·legiada jubilat|jubilada
+  desocupat|desocupada acostumat|acostumada habituat|habituada avesat|avesada apassionat|apassionada
+  disposat|disposada interessat|interessada motivat|motivada familiaritzat|familiaritzada compromès|compromesa
+  experimentat|experimentada proactiu|proactiva resolutiu|resolutiva empàtic|empàtica extravertit|extravertida
+  extrovertit|extrovertida honrat|honrada meticulós|meticulosa acomiadat|acomiadada convençut|convençuda
   encantat|encantada agraït|agraïda domiciliat|domiciliada criat|criada becat|becada il·lusionat|il·lusionada
   orgullós|orgullosa metòdic|metòdica organitzat|organitzada disciplinat|disciplinada complidor|complidora
   honest|honesta simpàtic|simpàtica afectuós|afectuosa respectuós|respectuosa educat|educada atent|atenta
-  nat|nada treballador|treballadora puntual amable tenaç perseverant sociable alegre humil
-  autodidacte|autodidacta entusiasta optimista perfeccionista detallista lleial
-participles: especialitzat|especialitzada orientat|orientada enfocat|enfocada centrat|centrada
-  dedicat|dedicada format|formada habilitat|habilitada acreditat|acreditada encarregat|encarregada
-  qualificat|qualificada preparat|preparada implicat|implicada involucrat|involucrada contractat|contractada
-  nomenat|nomenada guardonat|guardonada assignat|assignada establert|establerta aturat|aturada
-  separat|separada decidit|decidida sincer|sincera adjunt|adjunta interí|interina autònom|autònoma
-  ordenat|ordenada endreçat|endreçada rigorós|rigorosa curós|curosa minuciós|minuciosa seriós|seriosa
-  curiós|curiosa dinàmic|dinàmica creatiu|creativa discret|discreta obert|oberta reflexiu|reflexiva
-adjectives: certificat|certificada analític|analítica actiu|activa tranquil|tranquil·la ambiciós|ambiciosa
-  comunicatiu|comunicativa col·laboratiu|col·laborativa positiu|positiva ràpid|ràpida net|neta polit|polida
-  bo|bona bon|bona nou|nova antic|antiga únic|única primer|primera segur|segura llest|llesta apte|apta
-  content|contenta satisfet|satisfeta proper|propera inquiet|inquieta expert|experta fort|forta tímid|tímida
-  despert|desperta escollit|escollida elegit|elegida admès|admesa seleccionat|seleccionada premiat|premiada
-  conegut|coneguda reconegut|reconeguda valorat|valorada destacat|destacada destinat|destinada
-  incorporat|incorporada autoritzat|autoritzada inscrit|inscrita associat|associada executiu|executiva
-  administratiu|administrativa tècnic|tècnica mecànic|mecànica elèctric|elèctrica electrònic|electrònica
-  químic|química informàtic|informàtica físic|física mèdic|mèdica clínic|clínica científic|científica
-  financer|financera jurídic|jurídica sanitari|sanitària gràfic|gràfica esportiu|esportiva
-  immobiliari|immobiliària bancari|bancària universitari|universitària farmacèutic|farmacèutica
-  veterinari|veterinària públic|pública extern|externa intern|interna fix|fixa natiu|nativa nadiu|nadiua
-  nocturn|nocturna originari|originària literari|literària substitut|substituta arribat|arribada
-  català|catalana valencià|valenciana mallorquí|mallorquina espanyol|espanyola emprenedor|emprenedora
-  innovador|innovadora observador|observadora gran responsable flexible eficient eficaç capaç constant pacient
-  adaptable polivalent versàtil independent competent exigent excel·lent jove bilingüe disponible industrial
-  civil social comercial general principal sènior júnior freelance àgil formal fiable hàbil millor digital
-  laboral fiscal personal web superior dental product project community data scrum
-adjective_endings: at|ada ós|osa iu|iva ic|ica dor|dora òleg|òloga ble aç ista
-title_endings: ador|adora edor|edora idor|idora òleg|òloga
-adverbs: molt més tan força bastant prou altament també sempre actualment anteriorment recentment ben
-  plenament totalment especialment degudament summament extremadament àmpliament finalment inicialment ara
-  aviat sovint avui ja encara després abans posteriorment no jo hola ex
+  treballador|treballadora puntual amable tenaç perseverant sociable alegre humil autodidacte|autodidacta
+  entusiasta optimista perfeccionista detallista lleial especialitzat|especialitzada orientat|orientada
+  enamorat|enamorada decidit|decidida ordenat|ordenada endreçat|endreçada rigorós|rigorosa curós|curosa
+  minuciós|minuciosa seriós|seriosa curiós|curiosa dinàmic|dinàmica creatiu|creativa ambiciós|ambiciosa
+  autònom|autònoma obert|oberta conegut|coneguda aturat|aturada format|formada escollit|escollida
+  nomenat|nomenada empadronat|empadronada predisposat|predisposada desitjós|desitjosa entregat|entregada
+  voluntariós|voluntariosa inquiet|inquieta
+participles: >-
+  enfocat|enfocada centrat|centrada dedicat|dedicada habilitat|habilitada acreditat|acreditada
+  encarregat|encarregada qualificat|qualificada preparat|preparada implicat|implicada involucrat|involucrada
+  contractat|contractada guardonat|guardonada assignat|assignada establert|establerta separat|separada
+  sincer|sincera adjunt|adjunta interí|interina discret|discreta reflexiu|reflexiva capacitat|capacitada
+  certificat|certificada expert|experta reconegut|reconeguda premiat|premiada inscrit|inscrita
+  vinculat|vinculada adscrit|adscrita homologat|homologada
+adjectives: >-
+  analític|analítica actiu|activa tranquil|tranquil·la comunicatiu|comunicativa col·laboratiu|col·laborativa
+  positiu|positiva ràpid|ràpida net|neta polit|polida bo|bona bon|bona nou|nova antic|antiga únic|única
+  segur|segura llest|llesta apte|apta content|contenta satisfet|satisfeta proper|propera fort|forta
+  tímid|tímida despert|desperta elegit|elegida admès|admesa seleccionat|seleccionada valorat|valorada
+  destacat|destacada destinat|destinada incorporat|incorporada autoritzat|autoritzada associat|associada
+  executiu|executiva administratiu|administrativa tècnic|tècnica mecànic|mecànica elèctric|elèctrica
+  electrònic|electrònica químic|química informàtic|informàtica físic|física mèdic|mèdica clínic|clínica
+  científic|científica financer|financera jurídic|jurídica sanitari|sanitària gràfic|gràfica
+  esportiu|esportiva immobiliari|immobiliària bancari|bancària universitari|universitària
+  farmacèutic|farmacèutica veterinari|veterinària extern|externa intern|interna fix|fixa nocturn|nocturna
+  originari|originària literari|literària substitut|substituta emprenedor|emprenedora innovador|innovadora
+  observador|observadora gran responsable flexible eficient eficaç capaç constant pacient adaptable polivalent
+  versàtil independent competent exigent excel·lent jove bilingüe disponible industrial civil social comercial
+  general principal sènior júnior freelance àgil formal fiable hàbil millor digital laboral fiscal superior
+  dental nat|nada pràctic|pràctica pragmàtic|pragmàtica assertiu|assertiva cooperatiu|cooperativa
+  enèrgic|enèrgica eventual temporal ambiental cultural infantil agrícola forestal dialogant prudent diligent
+  resilient feliç lliure precís|precisa acurat|acurada carinyós|carinyosa pulcre|pulcra madur|madura
+  comprensiu|comprensiva sociosanitari|sociosanitària quiet|quieta
+adjective_endings: >-
+  at|ada it|ida ut|uda ós|osa iu|iva ic|ica dor|dora tor|tora ari|ària òleg|òloga ble aç ista
+title_endings: ador|adora edor|edora idor|idora ctor|ctora òleg|òloga ògraf|ògrafa
+# The last four are turned by `always`, so that the cue ascendit_a is seen.
+adverbs: >-
+  molt més tan força bastant prou altament també sempre actualment anteriorment recentment ben plenament
+  totalment especialment degudament summament extremadament àmpliament finalment inicialment ara aviat sovint
+  avui ja encara després abans posteriorment no jo hola ex principalment profundament fortament constantment
+  immediatament realment gairebé sobretot doncs mai recent project product data community scrum full stack
+  full-stack frontend backend ascendit ascendida promogut promoguda
 conjunctions: i o però ni
-prepositions: a al als amb cap contra de d' del dels des davant dins envers durant en entre fins per pel pels
-  segons sense sobre sota com quan que on perquè fa els les la uns unes una tot poc tant es s' hi ho va vaig
-before_others: al del pel l' seu meu nostre cada altre algun qualsevol aquell
-first_person: jo em m' meu meva meus meves soc sóc estic tinc he vaig vull busco cerco treballo visc
-noun_cues: com a de d' nomenar consideren ser ésser seria ,_creatiu ,_encarregat i_encarregat
-own_copulas: soc sóc soc_el sóc_el soc_l' sóc_l' estic seré estaré estaria sent essent quedo resto he_estat
-  he_sigut haver_estat vaig_ser vaig_estar vaig_quedar em_considero em_sento em_trobo em_mantinc defineixo_com
-  defineixo_com_a descriuen_com descriuen_com_a defineixen_com_a per_ser agrada_ser intento_ser soc_una_mica
-  va_ser_nomenat va_ser_escollit va_ser_ascendit va_ser_contractat m'_ha_fet quedar-me quedar-se sentir-me
-  mantenir-me on_va_ser on_és on_ha_estat on_sempre_ha_estat
-third_copulas: és està fou era estava va_ser va_estar ha_estat ha_sigut es_considera es_mostra se_sent
-  es_troba es_defineix_com_a
-name_cues: "em_dic meu_nom_és es_diu nom_: cognoms_: nom_complet_: en"
-suspect: ([aiïue]t|ós|ès|iu|ic|(?<!i)or|er|[ao]ri|[àí]|ert|est|cte|òleg|nom)$
+prepositions: >-
+  a al als amb contra de d' del dels des davant dins envers durant en entre fins per pel pels segons sense
+  sobre sota mitjançant com quan que on perquè fa els les uns unes tot poc tant es s' hi ho va ha han
+complements: de d' del dels
+before_others: seu seva nostre nostra vostre vostra cada altre altra algun alguna qualsevol aquell aquella
+abbreviations: sr sra dr dra prof av dept tel núm aux
+first_person: >-
+  jo em m' meu meva meus meves soc sóc estic tinc he vaig vull busco cerco treballo visc hem faig parlo escric
+  ofereixo aporto
+noun_cues: >-
+  com com_a càrrec_de càrrec_d' lloc_de lloc_d' plaça_de plaça_d' vacant_de vacant_d' feina_de feina_d' rol_de
+  rol_d' títol_de títol_d' funcions_de funcions_d' tasques_de tasques_d' experiència_de experiència_d' fer_de
+  fer_d' faig_de faig_d' fet_de fet_d' fent_de fent_d' feia_de feia_d' pràctiques_de pràctiques_d' treballo_de
+  treballo_d' treballat_de treballat_d' treballar_de treballar_d' treballant_de treballant_d' treballava_de
+  treballava_d' exercit_de exercit_d' exerceixo_de exerceixo_d' exercir_de exercir_d' començar_de començar_d'
+  anys_de anys_d' qualitat_de qualitat_d' ofici_de ofici_d' categoria_de categoria_d' posició_de posició_d'
+  ascendit_a ascendida_a promogut_a promoguda_a ascendir_a ascens_a promoció_a promocionar_a passar_a
+  convertir-me_en convertit_en nomenar ser ésser esdevenir ) actualitat l'_actualitat present fins_ara
+  fins_avui en_curs gener febrer març abril maig juny juliol agost setembre octubre novembre desembre
+own_copulas: >-
+  soc sóc estic seré seria estaré estaria sent essent quedo resto he_estat he_sigut haver_estat vaig_ser
+  vaig_estar vaig_quedar em_considero em_sento em_trobo em_mantinc em_mostro defineixo_com defineixo_com_a
+  descriuen_com descriuen_com_a defineixen_com_a per_ser agrada_ser agrada_estar intento_ser soc_una_mica
+  m'_ha_fet em_fa em_van_nomenar quedar-me quedar-se sentir-me mantenir-me qualitats_: aptituds_:
+  punts_forts_: habilitats_personals_: competències_personals_: característiques_: soft_skills_: estat_civil
+third_copulas: >-
+  és està fou era estava va_ser va_estar ha_estat ha_sigut es_considera es_mostra se_sent es_troba
+  es_defineix_com_a
+name_cues: >-
+  em_dic meu_nom_és es_diu nom_i_cognoms cognoms_i_nom nom_complet currículum_de currículum_d' soc_en sóc_en
+  cordialment_, atentament_,
+first_name_cues: nom
+headings: >-
+  currículum curriculum perfil presentació resum objectiu objectius sobre_mi qui_soc dades informació contacte
+  experiència trajectòria formació educació estudis titulació competències habilitats aptituds capacitats
+  coneixements idiomes llengües certificacions certificats cursos publicacions projectes premis beques
+  docència recerca interessos aficions voluntariat altres disponibilitat signatura signat atentament
+  cordialment
+others_headings: referències referència persones_de_referència persona_de_contacte contacte_d'_emergència
 keep: |-
-  # De, a and en are cues only in such places as faig de, com a, convertit en, and en Joan.
-  \bd(e\b|['’])(?<!\b((?<!\ba\s)càrrec|llocs?|plaça|vacant|feina|rol|títol|funcions|tasques|experiència|fer|
-    faig|fet|fent|feia|pràctiques|treball(?!ador)\w+|exerc\w+|començ\w+|anys?|mesos|qualitat|ofici|es\stracta)
-    (\sd(e\s|['’])\w+\s[io])?\sd.)|(?<!tracta\s)\bd['’](?=un\b)|
-  \ba\b(?<!\b(com|(ascen[ds]\w+|promo[cgu]\w+|passar)(\sel\s\d+|\sde\s\w+)?)\sa)|
-  \ben\b(?<!convert[\w-]+\sen)(?!(?<=(^|[.!,]\s|\bs[oó]c\s)en)\s(?-i:\p{Lu}))|
-  # A participle after haver, gerunds, and nouns and verbs that end like adjectives.
-  (?<=\b(h[ea]|han|hem|hav[eií]\w+)\s)(?!estat|sigut)[\w·]+(t|ès)\b|(?<!\b(h[ea]|haver)\s)\bestat\b|
-  \b(?!acreditat|capacitat|habilitat)[\w·]+[ie]tat\b|\bformat(?!\s(a|al|als|en|com|per|amb)\b)|
-  (?<=^|\W\s|[('’]|\b(amb|i|de|gran|tinc|té|aporto|\w+(?<!ist)a|excel·lent)\s)(capacitat|habilitat)\b|
-  \b(voluntat|facultat|ciutat|\w*mercat|resultat|(?<!s[oó]c\s)doctorat|voluntariat|secretariat|alumnat|escric|
-    professorat|llobregat|objectiu|arxiu|estiu|motiu|\w*scriu|ordinador|pentinat|rentat|planxat|etiquetat|
-    envasat|mecanitzat|cablejat|anunciat|(?<!autor\s)publicat)\b|\bgraduat(?=\s(escolar|en\seso))|
-  \bcertificat(?=\s(d['’]|(de|del|oficial|[A-C]\d)\b))|\bprimer(?=,|\s(com|vaig|va)\b)|\bcaixer(?=\sautom)|
-  \bajudant(?=\s(a|als?|els?|la|les|l)\b)|(?<!com\sa\s|s[oó]c\s|d['’])\baprenent(?!\sd(e\b|['’]))|
-  \b(bon|primer|nou|únic)(?=\s(tracte|nivell|domini|ambient|lloc|càrrec|estat|resultat|objectiu|any|mesos))|
-  \badjunt(?=\s(el|la|hi)\b)|(?<=\ben\s)(ell|actiu)\b|(?<=\b(per|mant[ei]n\w+)\s)(separat|endreçat|ordenat)|
-  # The adjectives of a thing. After de they may be the applicant's: cap d'equip acostumat a.
-  \b(perfil|caràcter|esperit|tarannà|tracte|enfocament|pensament|entorn|ambient|mètode|codi|cel|algú|sector|
-    àmbit|nivell|((?<!\bde\s|\bd['’])|(?=\w+\s(creatiu|autònom|rigorós|qualificat)))(treball|equip|curs|
-    (?<!(or|nt)\s)personal|servei|suport|disseny|programari|software|control|contingut|màster|centre|taller|
-    despatx|restaurant|projecte|sistema|\w+atge|assessorament|coneixement|seguiment|desenvolupament|
-    (?<!\ben\s)manteniment)|(?<=\b(((a|amb|en|per)\s|d['’])un|(en|amb)\sel)\s)(?<!(tracta\sd.|com\sa\s|
-    convert[\w-]+\sen\s)un\s)\w+)\s(((és|era)\s)?molt\s|més\s|tant\s)?\K(?<a>(?!acostumat|habituat|avesat|
-    disposat|interessat)[\w·]+(at|it|ut|ic|iu|ós|dor|er|ari|ès|ert|cte|et|nom|al|ble|[ae]nt))\b
-    ((,\s\w+(al|ari|[nmrs]ic))*\s([io]|com(?<=tant\s\w+\scom))\s(orientat|enfocat|centrat|innovador|
-    (?&a)(?<!at|dor))\b)?|\b(el|del|al)(?=\s(sector|camp|món)\b)|\bl['’](?=àmbit|àrea|empresa|escola|\w+ció)|
-  # Languages, and titles that are not the applicant's.
-  ((?<=(\b(de|en|i|el|parl[oa])|[:,])\s)(català|valencià|espanyol)|\b(català|valencià|espanyol)(?=\s?[:(]|
-    \s(na[dt]iu|nivell|[A-C]\d)|(,|\si)\s(cast|angl|franc|esp)))(\sna[dt]iu)?|(?<=[^\W\d]\s)(?<!\bel\s)sr\b|
-  (?<=\b(benvolgut\s|(carnet?|carné|certificat|curs|llicència|ajudant|auxiliar|aprenent)\sd(e\s|['’]))|
-    \b(nivell|sector|àrea):\s)[\w·]+|(?<=\b(al|del|pel|amb\sel)\s(dr|sr|prof))\.|
-  (?<=\b(amb|entre)\s(el\s|l['’])\w+(,|\si)\s)(el\s|l['’])\w+|
-  # Surnames and things that look like first names or titles.
-  (?<=(?-i:\p{Lu}\w+)(\si)?\s)(?<!\b(s[oó]c|en|hola|oficial)\s)(?-i:Martí|Esteve|Andreu|Mateu|Bernat|Tomàs|
-    Simó|Benet|Arnau|Roger|Ferrer|Fuster|Mestre|Pastor|Sastre|Sabater|Moliner|Forner|Pagès|Batlle|Barber)\b|
-  \bmarc(?=\s(comú|europeu|de\s\p{Ll}))
-# Phrases that the rules would turn by half, a name after el or l', and other people.
-unsafe: |-
-  \b(jo|ell|tot)\ssol\b(?<!treball\w+\stot\ssol)|\b(s[oó]c|ser|és|estat|com\sa)\s(un\sdels|l['’]únic\s(a|que)|
-  (?<!s[oó]c\s)el\s(primer|millor)\s(a|en|de|que))\b|\baixí\scom\s(el|un|l)\b|
-  (^|[.!]\s)(el\s|l['’])(?!dr|sr|senyor)(?-i:\p{Lu}\p{Ll}+\s?)+(,|\s(és|va|ha|té|treballa|busca|viu)\b)|
-  \b(meu|seu)\s(pare|germà|fill|avi|oncle|cap)(,|\s(és|era|va\sser)\b)|
-  \b(referències|tutor|contacte):\s(?-i:\p{Lu}\w+\.?\s\p{Lu})|(^|\.\s)(el|un)\s(\w+\s){1,3}(li|el\sva)\s|
-  \b(el|un)\s(?!candidat)(\p{L}+\s){1,3}(?<!\b(i|on)\s)va\sser\s(nomenat|escollit|contractat)
-always:  # himself, him, alone, the stated sex, words in cues, articles, and an unlisted participle
-  - ['(?<=\b(si|mi|jo|ell)\s)mateix\b', mateixa]
-  - ['\bel(?=\s(descriuen|defineixen|consideren|converteix(en)?|van?\s(portar|nomenar))\b)', la]
-  - ['(?<=\btreball\w+\s)tot(?=\ssol\b)', tota]
-  - ['(?<=\btreball\w+\s(bé\s|tant\s|tot\s)*)sol\b', sola]
-  - ['(?<=\b(sexe|gènere):\s)masculí\b', femení]
-  - ['((?<=(,|\bi)\s)encarrega|(?<=\bva\sser\s)(nomena|escolli|ascendi|contracta))t\b', '\1da']
-  - ['(?<=,\s)creatiu\b', creativa]
-  - ['(?<=\bs[oó]c\s)el\b|(?<=^|[.!,]\s|\bs[oó]c\s)en(?=\s(?-i:\p{Lu}))', la]
-  - ['(?<=(^|\.\s|\b(s[oó]c|és|ser|era|estat|com\sa)\s)l)[''’](?=h?i(n[fsvt]|l·|st)\w*(or|er|ic)\b)', 'a ']
-  - ['(?<=,\s(?:molt|ara)\s)(?<!\b(?:el|l|un|del|al)\b[^.]*)(\w+)at\b', '\1ada']
-elisions:  # en Albert becomes l'Alba
-  - ['la\s(?=h?[aeoàèéòó])', "l'"]
+  # Participles after haver, or before an object: he format i motivat, Organitzat el magatzem.
+  \b[\w·]+(t|ès)\b(?<=\b(he|ha|hem|haver)\s(?!estat|sigut)[\w·]+t(,\s[\w·]+t)*(,|\si)\s[\w·]+)|
+  \b(organitzat|format|preparat|motivat|ordenat)(?=\s(l['’]|(els?|la|les|una?)\s\D|\d))|
+  # Nouns that look like adjectives or titles.
+  \b(?!actualitat|acreditat|capacitat|habilitat)[\w·]+[ie]tat\b|
+  \b(capacitat|habilitat)\b(?<!\b(estic|molt|\w+(ment|ic|or|er))\s\w+)|
+  \bformat\b(?!\s(a|al|als|en|com|per|amb)\b)|
+  \b(voluntat|facultat|ciutat|\w*mercat|resultat|(?<!s[oó]c\s)doctorat|voluntariat|secretariat|alumnat|
+    professorat|llobregat|objectiu|arxiu|estiu|motiu|ordinador|pentinat|rentat|planxat|etiquetat|envasat|
+    mecanitzat|cablejat|inventari|horari|salari|sector|jornada|temporada|brigada|entrada|sortida|recollida|
+    iniciativa|normativa|(?<=\ba\sla\s)persona|ètica|lògica|logística|ofimàtica|estètica|
+    robòtica|acollida|àmbit)\b|
+  \bgraduat(?=\s(escolar|en\s(eso|educació\ssecundària)))|\bcaixer(?=\sautom)|\badjunt(?=\s(el|la|hi)\b)|
+  (?<!\w\s)\bcertificat\b(?!\s(com|per)\b)|\bcertificat(?=\s(d['’]|(de|del|oficial|[A-C]\d)\b))|
+  \b(pràctica|dinàmica|tècnica(?=\sde\s(venda|vendes|grups?)\b))(?=\s(d['’]|del?\b))|\bclínica\b(?<!\w\s\w+)|
+  \busuari\b(?!\sde\s)|
+  (?<=\b(responsable|cap|auxiliar|bona|(tasques|funcions|pràctiques|experiència|anys|feina)\sd[e'’]|
+    \w+ica(,|\si))\s?)(\w+màtica|mecànica|química|física|música|electrònica)\b|
+  # An adjective before its noun, and levels of skill.
+  \b(bon|bona|nou|nova)(?=\s(\w+(ció|tat|ència|ment)|tracte|nivell|domini|ambient|lloc|gestió|mà)\b)|
+  (?<=([:(|–-]|nivell|usuari)\s?)(expert|autònom)\b(?!\s\w|,)|
+  # What follows a label that names a thing.
+  (?<=\b(sector|àmbit|àrea|especialitat|assignatures|departament|contracte)[*\s]*[:|\t][*\s]*)[^.;|,–]+|
+  # The adjectives of a thing or a firm: un entorn jove i dinàmic.
+  \b(?<!\bde\s|\bd['’])
+    (enfocament|entorn|ambient|treball|feina|mètode|estil|servei|equip|esperit|caràcter|tarannà|
+    tracte|actitud|ment|mentalitat|pensament|empresa|gestió|comunicació|atenció|cuina|perfil|codi|projecte)
+    \s(molt\s|més\s)?\K([\w·]{4,},\s)*[\w·]{4,}\s(i|però)\s(?!acostum|dispos|estic|treball|busc)[\w·]{4,}|
+  \bde\s(manera|forma)\s\K([\w·]+,\s)*[\w·]+\si\s\w+a\b|
+  \b(especialitza|orienta|conegu|obert)(t|da|a)?\b(?<=(^\W*|[.:(–|]\s?)(empresa|companyia|agència|botiga|
+    clínica|cooperativa|entitat|despatx|estudi|taller|restaurant|centre|negoci|startup)\b[^.;]{0,70})|
+  \borienta(t|da)\sa\sobjectes|\bforma(t|da)(?=\sper\b)|
+  # Other people, firms and second surnames.
+  \b(co)?(director|tutor|supervisor)a?(?=(\sde\s(la\s)?tesi)?[:\s*]+(dra?|sra?|prof)\.)|
+  \b(?=[ds]ra?\.)(?<=\w\W+)(?<!\b(nom|signat|signatura|s[oó]c\s(el|la))\W+)\w+|
+  \b\w+(?=\si\s(fills|germans|associats)\b)|\bbenvolgu\w+\s\w+|
+  (?<=(?-i:\p{Lu}\w+)(\si)?\s)(?-i:Mestre|Metge)\b
+unsafe: \bun\sdels\b|\b(el\sva|l['’]han?)\s\w+|\bmeu\s(pare|germà|fill|cap)\b
+suspect: ([aiïu]t|ós|ès|iu|ic|ari|ert)$
+always:  # myself, him, alone, the stated sex, origin, and the article before a name
+  - ['(?<=\b(si|mi|jo|ella?)\s)mateix\b', mateixa]
+  - ['\bel\b(?=\s(descriuen|defineixen|consideren|van\snomenar)\b)', la]
+  - ['(?<=\btreball\w+\s)tot\b(?=\ssola?\b)', tota]
+  - ['(?<=\btreball\w+\s(bé\s|tant\s|tota?\s)*)sol\b', sola]
+  - ['(?<=(?<!\b(he|ha|hem|han|haver)\s)\b)ascendit\b', ascendida]
+  - ['(?<=(?<!\b(he|ha|hem|han|haver)\s)\b)promogut\b', promoguda]
+  - ['(?<=\b(sexe|gènere)[:*|\s]+)masculí\b', femení]
+  - ['(?<=\b(sexe|gènere)[:*|\s]+)home\b', dona]
+  - ['(?<=\b(s[oó]c|ciutad(à|ana))\s)català\b', catalana]
+  - ['(?<=\b(s[oó]c|ciutad(à|ana))\s)espanyol\b', espanyola]
+  - ['(?<=\b(s[oó]c|parlant|professora?)\s)nadiu\b', nadiua]
+  - ['(?<=\b(s[oó]c|parlant|professora?)\s)natiu\b', nativa]
+  - ['(?<=([gpen]er|yst|ist)\s)especialitzat\b', especialitzada]
+  - ['(?<=([gpen]er|yst|ist)\s)apassionat\b', apassionada]
+  - ['(?<=\bs[oó]c\s)e[nl](?=\s(?-i:\p{Lu}))|^en(?=(\s(?-i:\p{Lu})\w+)+\s(és|té|treballa))', la]
+elisions:
+  - ['la\s(?=h?[aeoàèéòóíú])', "l'"]
+to_masculine:
+  unsafe: \buna\sde\sles\b|\b(la\sva|l['’]han?)\s\w+|\bmeva\s(mare|germana|filla|cap)\b
+  suspect: ([aiïu]da|osa|iva|ica|ària|erta)$
+  always:
+    - ['(?<=\b(si|mi|jo|ella?)\s)mateixa\b', mateix]
+    - ['\bla\b(?=\s(descriuen|defineixen|consideren|van\snomenar)\b)', el]
+    - ['(?<=\btreball\w+\s)tota\b(?=\ssola?\b)', tot]
+    - ['(?<=\btreball\w+\s(bé\s|tant\s|tota?\s)*)sola\b', sol]
+    - ['(?<=(?<!\b(he|ha|hem|han|haver)\s)\b)ascendida\b', ascendit]
+    - ['(?<=(?<!\b(he|ha|hem|han|haver)\s)\b)promoguda\b', promogut]
+    - ['(?<=\b(sexe|gènere)[:*|\s]+)femení\b', masculí]
+    - ['(?<=\b(sexe|gènere)[:*|\s]+)dona\b', home]
+    - ['(?<=\b(s[oó]c|ciutad(à|ana))\s)catalana\b', català]
+    - ['(?<=\b(s[oó]c|ciutad(à|ana))\s)espanyola\b', espanyol]
+    - ['(?<=\b(s[oó]c|parlant|professora?)\s)nadiua\b', nadiu]
+    - ['(?<=\b(s[oó]c|parlant|professora?)\s)nativa\b', natiu]
+    - ['(?<=([gpen]er|yst|ist)\s)especialitzada\b', especialitzat]
+    - ['(?<=([gpen]er|yst|ist)\s)apassionada\b', apassionat]
+    - ['(?<=\bs[oó]c\s)la(?=\s(?-i:\p{Lu}))|^la(?=(\s(?-i:\p{Lu})\w+)+\s(treballa|viu))', en]
+  elisions:
+    - ['e[ln]\s(?=h?[aeiouàèéíòóú])', "l'"]
+    - ['bo(?=\s(?!(i|amb|en|a|per)\b)\w)', bon]
