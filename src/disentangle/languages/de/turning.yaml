@@ -1,10 +1,10 @@
-# How a man's CV is written as a woman's. docs/languages.md explains the keys. The lists are model-written.
+# The words that show an applicant's gender. docs/languages.md explains the keys. The lists are model-written.
 names: >-
-  Thomas|Sabine Michael|Susanne Andreas|Andrea Stefan|Stefanie Stephan|Silke Christian|Christina Peter|Petra
+  Thomas|Sabine Michael|Susanne Andreas|Annette Stefan|Stefanie Stephan|Silke Christian|Christina Peter|Petra
   Markus|Claudia Daniel|Daniela Martin|Martina Matthias|Katrin Frank|Birgit Jürgen|Monika Klaus|Ursula
   Wolfgang|Renate Alexander|Alexandra Sebastian|Katharina Tobias|Nadine Florian|Franziska Jan|Jana Lukas|Laura
   Jonas|Johanna Felix|Lena Maximilian|Marie Max|Mia Paul|Paula Leon|Leonie Tim|Lisa Philipp|Sophie David|Sarah
-  Julian|Julia Simon|Simone Moritz|Hannah Niklas|Nina Fabian|Vanessa Benjamin|Jennifer Johannes|Anna Uwe|Ute
+  Julian|Julia Simon|Simona Moritz|Hannah Niklas|Nina Fabian|Vanessa Benjamin|Jennifer Johannes|Anna Uwe|Ute
   Christoph|Kerstin Patrick|Patricia Dennis|Denise Marcel|Jessica Kevin|Jasmin Oliver|Nicole Sven|Tanja
   Jens|Anja Dirk|Heike Jörg|Anke Ralf|Bettina Bernd|Gabriele Holger|Antje Torsten|Sandra Thorsten|Melanie
   Carsten|Sonja Lars|Svenja Nils|Nele Björn|Britta Marco|Manuela Mario|Marion Robert|Barbara Hans|Helga
@@ -12,128 +12,381 @@ names: >-
   Rainer|Regina Volker|Ulrike Norbert|Angelika Joachim|Cornelia Karl|Karin Josef|Maria Franz|Theresa Ben|Emma
   Georg|Gudrun Walter|Waltraud Heinz|Inge Ulrich|Beate Harald|Doris Axel|Astrid Dominik|Verena Erik|Elena
   Finn|Frieda Elias|Emilia Noah|Lina Jakob|Clara Anton|Antonia Emil|Ella Tom|Lea Hannes|Greta Marius|Marina
-  Manuel|Miriam Marc|Maren Nico|Natalie Mehmet|Ayşe Murat|Fatma Ali|Leyla Ahmed|Amira Mustafa|Zeynep
+  Manuel|Miriam Marc|Maren Nico|Natalie Mehmet|Elif Murat|Fatma Ali|Leyla Ahmed|Amira Mustafa|Zeynep
+  Reto|Regula Urs|Vreni Beat|Esther
+surnames: >-
+  müller schneider fischer weber bauer koch richter schäfer jäger maurer schmied schmid kaufmann zimmermann
+  zimmerer förster metzger schreiber gärtner geiger wagner becker bäcker schuster schreiner schlosser
+  fleischer brauer drechsler gerber sattler köhler fiedler glaser binder dreher krämer kramer schumacher
+  schuhmacher pfarrer wirt kellner spengler kürschner färber seiler töpfer hauer winzer kastner steiger reiter
+  springer ritter fuhrmann hausmann freund neubauer hofbauer gebauer burmeister hofmeister baumeister forster
+  senn ungar kaiser könig graf vogt herzog albrecht arnold herrmann wolf engel meyer meier maier mayer schmidt
+  schmitt schulz hoffmann hartmann berger huber keller fuchs vogel hahn beck brandt haas busch franke krause
+  lehmann moser gruber steiner frei kern stein roth lang jung winter sommer berg may klein braun kurz marx
+places: >-
+  lorenz augusta victoria viktoria florence paris siena sofia valencia virginia carolina adelaide alexandria
+  charlotte milan kiel bonn essen halle hagen hof jena gera kassel bern basel linz wels baden steyr horn
+  landau minden siegen lauf
+proper_names: >-
+  gmbh ggmbh mbh ag kg kgaa ohg gbr ug se og ev eg co söhne sohn gruppe group holding stiftung verlag werke
+  gasthof gasthaus landgasthof landgasthaus berggasthof gaststätte wirtshaus brauhaus weinhaus landhaus
+  kaffeehaus haus hotel landhotel restaurant pension café cafe bistro bar kneipe schenke weinstube stube
+  heuriger beisl beiz wirtschaft brauerei apotheke drogerie autohaus spedition kanzlei praxis klinik klinikum
+  krankenhaus spital institut universität hochschule gymnasium schule straße strasse str weg platz gasse allee
+# Compounds of these count too, so mann|frau is left out: it would turn Hoffmann.
 people: >-
-  mann|frau herr|frau vater|mutter familienvater|mutter sohn|tochter ehemann|ehefrau freund|freundin
-  bewerber|bewerberin kandidat|kandidatin kollege|kollegin student|studentin schüler|schülerin mentor|mentorin
-  tutor|tutorin gründer|gründerin inhaber|inhaberin partner|partnerin kenner|kennerin
-  auszubildender|auszubildende studierender|studierende vorgesetzter|vorgesetzte betriebsrat|betriebsrätin
-  jahrgangsbester|jahrgangsbeste bester|beste zimmermann|zimmerin geselle|gesellin fachkraft
-  absolvent|absolventin teamplayer|teamplayerin läufer|läuferin redner|rednerin mitgründer|mitgründerin
-  zuhörer|zuhörerin österreicher|österreicherin italiener|italienerin pole|polin türke|türkin syrer|syrerin
-  rentner|rentnerin hilfskraft führungskraft aushilfe prokurist|prokuristin
-pronouns: er|sie ihn|sie ihm|ihr
-determiners: der|die ein|eine kein|keine
-# These only let a phrase go on. The first elision turns an adjective once a feminine noun follows it.
+  bewerber|bewerberin kandidat|kandidatin student|studentin schüler|schülerin mentor|mentorin
+  gründer|gründerin inhaber|inhaberin partner|partnerin kenner|kennerin absolvent|absolventin player|playerin
+  läufer|läuferin redner|rednerin hörer|hörerin österreicher|österreicherin italiener|italienerin
+  syrer|syrerin rentner|rentnerin prokurist|prokuristin einsteiger|einsteigerin löser|löserin denker|denkerin
+  allrounder|allrounderin sprachler|sprachlerin freelancer|freelancerin anwärter|anwärterin bürger|bürgerin
+  organisator|organisatorin stipendiat|stipendiatin diplomand|diplomandin masterand|masterandin
+  bachelorand|bachelorandin abiturient|abiturientin maturant|maturantin hospitant|hospitantin
+  teilnehmer|teilnehmerin gewinner|gewinnerin sieger|siegerin preisträger|preisträgerin
+  eigentümer|eigentümerin besitzer|besitzerin teilhaber|teilhaberin pächter|pächterin initiator|initiatorin
+  unterstützer|unterstützerin beisitzer|beisitzerin juror|jurorin repräsentant|repräsentantin
+  supervisor|supervisorin publizist|publizistin akademiker|akademikerin dezernent|dezernentin
+  personaler|personalerin freiberufler|freiberuflerin redaktor|redaktorin kassier|kassierin
+  kommentator|kommentatorin protokollant|protokollantin generalist|generalistin perfektionist|perfektionistin
+  optimist|optimistin netzwerker|netzwerkerin kommunikator|kommunikatorin motivator|motivatorin
+  verhandler|verhandlerin tüftler|tüftlerin springer|springerin jobber|jobberin chauffeur|chauffeurin
+  spüler|spülerin servierer|serviererin hotelier|hotelierin confiseur|confiseurin coiffeur|coiffeurin
+  frisör|frisörin schreiner|schreinerin spengler|spenglerin schweisser|schweisserin zerspaner|zerspanerin
+  abwart|abwartin kassenwart|kassenwartin fachwirt|fachwirtin treuhänder|treuhänderin revisor|revisorin
+  influencer|influencerin creator|creatorin verfasser|verfasserin herausgeber|herausgeberin
+  gitarrist|gitarristin organist|organistin solist|solistin schlagzeuger|schlagzeugerin
+  darsteller|darstellerin fußballer|fußballerin handballer|handballerin volleyballer|volleyballerin
+  kletterer|kletterin segler|seglerin reiter|reiterin jogger|joggerin triathlet|triathletin athlet|athletin
+  raucher|raucherin pfadfinder|pfadfinderin kassenprüfer|kassenprüferin banker|bankerin ukrainer|ukrainerin
+  spanier|spanierin iraner|iranerin iraker|irakerin albaner|albanerin bosnier|bosnierin kosovar|kosovarin
+  ungar|ungarin niederländer|niederländerin amerikaner|amerikanerin brasilianer|brasilianerin
+  marokkaner|marokkanerin wahlberliner|wahlberlinerin zivildiener|zivildienerin nachfolger|nachfolgerin
+  anwender|anwenderin supporter|supporterin konzipient|konzipientin kollege|kollegin geselle|gesellin
+  stratege|strategin türke|türkin kroate|kroatin serbe|serbin rumäne|rumänin bulgare|bulgarin grieche|griechin
+  russe|russin afghane|afghanin portugiese|portugiesin tscheche|tschechin slowake|slowakin chinese|chinesin
+  lesepate|lesepatin auszubildender|auszubildende studierender|studierende lernender|lernende
+  bevollmächtigter|bevollmächtigte delegierter|delegierte jahrgangsbester|jahrgangsbeste
+  innungsbester|innungsbeste landesbester|landesbeste klassenbester|klassenbeste
+  freiwilligendienstleistender|freiwilligendienstleistende lehrbeauftragter|lehrbeauftragte
+  kunstschaffender|kunstschaffende vater|mutter familienvater|familienmutter freund|freundin kaufmann|kauffrau
+  fachmann|fachfrau hausmann|hausfrau feuerwehrmann|feuerwehrfrau obmann|obfrau vertrauensmann|vertrauensfrau
+  kameramann|kamerafrau zimmerer|zimmerin zimmermann|zimmerin betriebsrat|betriebsrätin
+  personalrat|personalrätin studienrat|studienrätin stadtrat|stadträtin gemeinderat|gemeinderätin
+  beamter|beamtin beamten|beamtin franzose|französin alumnus|alumna krankenpfleger|krankenpflegerin
+  krankenpfleger|krankenschwester steward|stewardess sommelier|sommelière pädagoge|pädagogin engineer
+  developer owner consultant scientist specialist architect officer master coach director expert accountant
+  advisor representative trainee profi barista fellow postdoc mfa zfa mta pta mtra mtla ota ceo cfo cto coo
+also_things: drucker rechner mischer bohrer schleifer stapler wickler sortierer verpacker träger
+stand_ins: >-
+  person persönlichkeit mensch kraft fachkraft führungskraft pflegefachkraft hilfskraft lehrkraft aushilfe
+  mitglied
+pronouns: >-
+  er|sie ihn|sie sein|ihr ihm|ihr seine|ihre seinen|ihren seinem|ihrem seiner|ihrer seines|ihres herr|frau
+  herrn|frau
+determiners: der|die ein|eine kein|keine zum|zur
+# Those with one form lead a title, as in Key Account Manager.
 adjectives: >-
-  erfahrener gelernter ausgebildeter geprüfter anerkannter examinierter zertifizierter diplomierter studierter
-  promovierter approbierter qualifizierter motivierter hochmotivierter engagierter versierter spezialisierter
-  zuverlässiger verlässlicher belastbarer flexibler kreativer kommunikativer teamfähiger leidenschaftlicher
-  begeisterter ehrgeiziger ambitionierter zielstrebiger gewissenhafter sorgfältiger freundlicher fleißiger
-  pünktlicher loyaler dynamischer kompetenter erfolgreicher vielseitiger empathischer einfühlsamer offener
-  verantwortungsbewusster ergebnisorientierter lösungsorientierter kundenorientierter strukturierter guter
-  analytischer junger langjähriger ehemaliger angehender freier freiberuflicher selbstständiger selbständiger
-  ehrenamtlicher stellvertretender leitender geschäftsführender kommissarischer technischer kaufmännischer
-  medizinischer zahnmedizinischer wissenschaftlicher pädagogischer studentischer persönlicher strategischer
-  operativer interner externer erster fester dualer vereidigter beeidigter bestellter echter starker deutscher
-  zentraler fachlicher passionierter gebürtiger geprüften anerkannten zertifizierten examinierten technischen
-  medizinischen zahnmedizinischen kaufmännischen stellvertretenden leitenden pharmazeutisch-technischen
-  erfahrene gelernte junge studierte ausgebildete engagierte richtige ideale passende durchsetzungsstarker
-  kommunikationsstarker führungserfahrener praxiserfahrener serviceorientierter zielorientierter innovativer
-  selbstbewusster lernbereiter geduldiger verantwortungsvoller routinierter systemischer klinischer aktiver
-  ehrlicher ruhiger besonnener aufgeschlossener neugieriger neuer pensionierter detailorientierter geschickter
-  teamorientierter praxisorientierter talentierter geschulter ausgewiesener pragmatischer proaktiver präziser
-  hochqualifizierter eigenverantwortlicher verantwortlicher professioneller zugelassener studentische
-  humorvoller gewählter gefragter
-adjective_endings: ter ender ener iger licher ischer iver barer samer eller aler voller loser
+  abschlussstarker|abschlussstarke achtsamer|achtsame administrativer|administrative agiler|agile
+  akademischer|akademische akkreditierter|akkreditierte akribischer|akribische aktiver|aktive
+  aktueller|aktuelle alleinerziehender|alleinerziehende alleiniger|alleinige
+  alleinverantwortlicher|alleinverantwortliche allgemeiner|allgemeine ambitionierter|ambitionierte
+  ambulanter|ambulante amtierender|amtierende amtlicher|amtliche analytischer|analytische
+  anerkannter|anerkannte angehender|angehende angestellter|angestellte anpassungsfähiger|anpassungsfähige
+  anästhesietechnischer|anästhesietechnische approbierter|approbierte arbeitender|arbeitende
+  aufgeschlossener|aufgeschlossene aufmerksamer|aufmerksame ausdauernder|ausdauernde
+  ausgebildeter|ausgebildete ausgeglichener|ausgeglichene ausgewiesener|ausgewiesene
+  ausgezeichneter|ausgezeichnete auslandserfahrener|auslandserfahrene autorisierter|autorisierte
+  außerordentlicher|außerordentliche außerplanmäßiger|außerplanmäßige bautechnischer|bautechnische
+  beeidigter|beeidigte befugter|befugte begabter|begabte begeisterter|begeisterte
+  begeisterungsfähiger|begeisterungsfähige beharrlicher|beharrliche behördlicher|behördliche
+  belastbarer|belastbare beliebter|beliebte berufener|berufene berufserfahrener|berufserfahrene
+  besonnener|besonnene bester|beste bestellter|bestellte betrieblicher|betriebliche bewährter|bewährte
+  bilanzsicherer|bilanzsichere bildender|bildende bilingualer|bilinguale biologischer|biologische
+  biologisch-technischer|biologisch-technische biomedizinischer|biomedizinische bodenständiger|bodenständige
+  branchenerfahrener|branchenerfahrene charismatischer|charismatische chemischer|chemische
+  chemisch-technischer|chemisch-technische cleverer|clevere datengetriebener|datengetriebene
+  denkender|denkende derzeitiger|derzeitige designierter|designierte detailorientierter|detailorientierte
+  deutscher|deutsche digitaler|digitale digitalaffiner|digitalaffine diplomierter|diplomierte direkter|direkte
+  diskreter|diskrete disziplinarischer|disziplinarische dreifacher|dreifache dualer|duale
+  durchsetzungsfähiger|durchsetzungsfähige durchsetzungsstarker|durchsetzungsstarke dynamischer|dynamische
+  echter|echte effizienter|effiziente ehemaliger|ehemalige ehrenamtlicher|ehrenamtliche ehrgeiziger|ehrgeizige
+  ehrlicher|ehrliche eifriger|eifrige eigeninitiativer|eigeninitiative eigenständiger|eigenständige
+  eigenverantwortlicher|eigenverantwortliche einfühlsamer|einfühlsame einsatzbereiter|einsatzbereite
+  einsatzfreudiger|einsatzfreudige elektrotechnischer|elektrotechnische eloquenter|eloquente
+  emeritierter|emeritierte empathischer|empathische energischer|energische engagierter|engagierte
+  enthusiastischer|enthusiastische entscheidungsfreudiger|entscheidungsfreudige
+  entscheidungsstarker|entscheidungsstarke erfahrener|erfahrene erfolgreicher|erfolgreiche
+  erfolgsorientierter|erfolgsorientierte ergebnisorientierter|ergebnisorientierte ermächtigter|ermächtigte
+  ernannter|ernannte erprobter|erprobte erster|erste examinierter|examinierte externer|externe
+  exzellenter|exzellente fachkundiger|fachkundige fachlicher|fachliche fertiger|fertige fester|feste
+  fiter|fite fleißiger|fleißige flexibler|flexible freier|freie freiberuflicher|freiberufliche
+  freischaffender|freischaffende freiwilliger|freiwillige freundlicher|freundliche
+  frischgebackener|frischgebackene fröhlicher|fröhliche früherer|frühere fundierter|fundierte
+  führungserfahrener|führungserfahrene fürsorglicher|fürsorgliche gebackener|gebackene geborener|geborene
+  gebürtiger|gebürtige geduldiger|geduldige geeigneter|geeignete gefragter|gefragte gelassener|gelassene
+  gelernter|gelernte genauer|genaue gepflegter|gepflegte geprüfter|geprüfte geringfügiger|geringfügige
+  gesamtverantwortlicher|gesamtverantwortliche geschickter|geschickte geschulter|geschulte
+  geschäftsführender|geschäftsführende geschätzter|geschätzte gestaltungstechnischer|gestaltungstechnische
+  gestandener|gestandene gewerblicher|gewerbliche gewissenhafter|gewissenhafte gewählter|gewählte
+  globaler|globale glücklicher|glückliche graduierter|graduierte großer|große gründlicher|gründliche
+  guter|gute habilitierter|habilitierte handelnder|handelnde handwerklicher|handwerkliche
+  hartnäckiger|hartnäckige hauptamtlicher|hauptamtliche hauptberuflicher|hauptberufliche
+  hauptverantwortlicher|hauptverantwortliche hauswirtschaftlicher|hauswirtschaftliche
+  heilpädagogischer|heilpädagogische hervorragender|hervorragende herzlicher|herzliche
+  hilfsbereiter|hilfsbereite hochmotivierter|hochmotivierte hochqualifizierter|hochqualifizierte
+  humorvoller|humorvolle höflicher|höfliche idealer|ideale ideenreicher|ideenreiche
+  informationstechnischer|informationstechnische innovativer|innovative interessierter|interessierte
+  interimistischer|interimistische interkultureller|interkulturelle interner|interne
+  internationaler|internationale italienischer|italienische junger|junge juristischer|juristische
+  kaufmännischer|kaufmännische kaufmännisch-technischer|kaufmännisch-technische kinderlieber|kinderliebe
+  klassischer|klassische klinischer|klinische kollegialer|kollegiale kommissarischer|kommissarische
+  kommunaler|kommunale kommunikationsstarker|kommunikationsstarke kommunikativer|kommunikative
+  kompetenter|kompetente kontaktfreudiger|kontaktfreudige konzeptioneller|konzeptionelle
+  kooperativer|kooperative kostenbewusster|kostenbewusste kreativer|kreative krisenerprobter|krisenerprobte
+  krisenfester|krisenfeste kritischer|kritische kundenfreundlicher|kundenfreundliche
+  kundenorientierter|kundenorientierte körperlicher|körperliche künftiger|künftige
+  künstlerischer|künstlerische landwirtschaftlicher|landwirtschaftliche langfristiger|langfristige
+  langjähriger|langjährige lebensfroher|lebensfrohe lediger|ledige leidenschaftlicher|leidenschaftliche
+  leistungsbereiter|leistungsbereite leistungsorientierter|leistungsorientierte
+  leistungsstarker|leistungsstarke leitender|leitende lernbereiter|lernbereite lernfähiger|lernfähige
+  lernwilliger|lernwillige liebevoller|liebevolle lizensierter|lizensierte lizenzierter|lizenzierte
+  logischer|logische lokaler|lokale loyaler|loyale lösungsorientierter|lösungsorientierte
+  mathematisch-technischer|mathematisch-technische medizinischer|medizinische
+  medizinisch-technischer|medizinisch-technische mehrfacher|mehrfache mehrsprachiger|mehrsprachige
+  meinungsstarker|meinungsstarke methodischer|methodische mobiler|mobile modebewusster|modebewusste
+  motivierter|motivierte musikalischer|musikalische muttersprachlicher|muttersprachliche nationaler|nationale
+  naturverbundener|naturverbundene nebenamtlicher|nebenamtliche nebenberuflicher|nebenberufliche neuer|neue
+  neugieriger|neugierige nichtärztlicher|nichtärztliche niedergelassener|niedergelassene offener|offene
+  offenherziger|offenherzige operationstechnischer|operationstechnische operativer|operative
+  optimistischer|optimistische ordentlicher|ordentliche organisationsstarker|organisationsstarke
+  organisatorischer|organisatorische organisierter|organisierte orientierter|orientierte passender|passende
+  passionierter|passionierte patientenorientierter|patientenorientierte penibeler|penibele
+  pensionierter|pensionierte perfekter|perfekte persönlicher|persönliche pflegerischer|pflegerische
+  pflichtbewusster|pflichtbewusste pharmazeutischer|pharmazeutische
+  pharmazeutisch-kaufmännischer|pharmazeutisch-kaufmännische
+  pharmazeutisch-technischer|pharmazeutisch-technische physikalisch-technischer|physikalisch-technische
+  polnischer|polnische positiver|positive pragmatischer|pragmatische praktischer|praktische
+  praxiserfahrener|praxiserfahrene praxisorientierter|praxisorientierte preisgekrönter|preisgekrönte
+  privater|private proaktiver|proaktive professioneller|professionelle projekterfahrener|projekterfahrene
+  promovierter|promovierte prozessorientierter|prozessorientierte präziser|präzise
+  psychologischer|psychologische pädagogischer|pädagogische pünktlicher|pünktliche
+  qualifizierter|qualifizierte qualitätsbewusster|qualitätsbewusste qualitätsorientierter|qualitätsorientierte
+  redaktioneller|redaktionelle redegewandter|redegewandte regelmäßiger|regelmäßige regionaler|regionale
+  reisefreudiger|reisefreudige resilienter|resiliente respektvoller|respektvolle richtiger|richtige
+  robuster|robuste routinierter|routinierte ruhiger|ruhige sachkundiger|sachkundige schneller|schnelle
+  schwindelfreier|schwindelfreie selbstbewusster|selbstbewusste selbstsicherer|selbstsichere
+  selbstständiger|selbstständige selbständiger|selbständige serviceorientierter|serviceorientierte
+  sicherer|sichere sicherheitsbewusster|sicherheitsbewusste smarter|smarte sorgfältiger|sorgfältige
+  souveräner|souveräne sozialer|soziale sozialpädagogischer|sozialpädagogische spezialisierter|spezialisierte
+  sportbegeisterter|sportbegeisterte sportlicher|sportliche staatlicher|staatliche starker|starke
+  stellvertretender|stellvertretende stilsicherer|stilsichere stolzer|stolze strategischer|strategische
+  stressfester|stressfeste stressresistenter|stressresistente strukturierter|strukturierte
+  studentischer|studentische studierter|studierte städtischer|städtische ständiger|ständige
+  sympathischer|sympathische systematischer|systematische systemischer|systemische talentierter|talentierte
+  tatkräftiger|tatkräftige teamfähiger|teamfähige teamorientierter|teamorientierte
+  technikaffiner|technikaffine technikbegeisterter|technikbegeisterte technischer|technische
+  therapeutischer|therapeutische tierlieber|tierliebe tiermedizinischer|tiermedizinische
+  trittsicherer|trittsichere türkischer|türkische umgänglicher|umgängliche umsetzungsstarker|umsetzungsstarke
+  umsichtiger|umsichtige unabhängiger|unabhängige unternehmerischer|unternehmerische
+  verantwortlicher|verantwortliche verantwortungsbewusster|verantwortungsbewusste
+  verantwortungsvoller|verantwortungsvolle verbeamteter|verbeamtete verbindlicher|verbindliche
+  vereidigter|vereidigte verhandlungssicherer|verhandlungssichere verhandlungsstarker|verhandlungsstarke
+  verheirateter|verheiratete verlässlicher|verlässliche versierter|versierte
+  vertrauenswürdiger|vertrauenswürdige vertretender|vertretende vertriebsstarker|vertriebsstarke
+  vielseitiger|vielseitige virtueller|virtuelle visionärer|visionäre vorausschauender|vorausschauende
+  warmherziger|warmherzige weltoffener|weltoffene wertvoller|wertvolle wetterfester|wetterfeste
+  wichtiger|wichtige wissbegieriger|wissbegierige wissenschaftlicher|wissenschaftliche
+  wortgewandter|wortgewandte zahlenaffiner|zahlenaffine zahnmedizinischer|zahnmedizinische zentraler|zentrale
+  zertifizierter|zertifizierte zielbewusster|zielbewusste zielorientierter|zielorientierte
+  zielstrebiger|zielstrebige zugelassener|zugelassene zukünftiger|zukünftige zupackender|zupackende
+  zuständiger|zuständige zuverlässiger|zuverlässige zweifacher|zweifache zweisprachiger|zweisprachige
+  zweiter|zweite ärztlicher|ärztliche öffentlicher|öffentliche österreichischer|österreichische
+  überzeugter|überzeugte lead executive associate assistant employer branding level 1st 2nd 3rd first second
+  net dotnet javascript react angular linux windows microsoft oracle salesforce erp ai ki ml call center
+  public relations communications corporate private relationship delivery demand procurement logistics
+  engineering information video game sound lean safety clinical study senior junior chief principal staff
+  interim freelance key account sales product project program programme business data software hardware web
+  online social media content office it hr sap ux ui java python php frontend backend front back end full
+  stack fullstack full-stack cloud devops machine learning supply chain customer success service support
+  quality test release change process risk compliance security network systems solution solutions technical
+  digital brand event community category campaign performance growth seo crm bi pr qa talent acquisition
+  people human resources finance financial operations development intelligence research creative art graphic
+  motion interior area country regional store facility property asset portfolio investment general managing
+  inside field scrum agile requirements application mobile ios android embedded e-commerce sous diplom kfz lkw
+  cnc cad sps schweizer
+adjective_endings: >-
+  ischer|ische licher|liche iger|ige iver|ive barer|bare samer|same eller|elle aler|ale voller|volle
+  loser|lose ierter|ierte ender|ende fahrener|fahrene starker|starke bewusster|bewusste affiner|affine
+  reicher|reiche ischen lichen ierten enden
+title_endings: >-
+  iker|ikerin ierer|iererin schaftler|schaftlerin macher|macherin ist|istin eur|eurin ator|atorin ologe|ologin
+  agoge|agogin eut|eutin graf|grafin
+inflections:
+  # After zum and zur: adjectives, nouns made from them, and weak nouns.
+  - {masculine: {er: en}, feminine: {e: en}}
+  - masculine: {ent: enten, ant: anten, and: anden, ist: isten, yst: ysten, eut: euten, ekt: ekten,
+      dat: daten, iat: iaten, graf: grafen, nom: nomen, path: pathen, e: en}
+    feminine: {in: in}
+# The hyphen is for Dipl.-Ingenieur. Fischer and the months are here so that none passes for a first name.
 adverbs: >-
-  sehr auch zudem außerdem zusätzlich zugleich gleichzeitig derzeit aktuell zurzeit heute jetzt nun zuletzt
-  zuvor vorher früher danach dann später anschließend zunächst seitdem seither dort bereits schon noch lange
-  lang bisher inzwischen staatlich öffentlich frisch hoch äußerst technisch handwerklich international
-  nebenbei nebenberuflich hauptberuflich freiberuflich parallel erst hier daneben momentan ehemals
-  ehrenamtlich gern gerne senior junior lead key account sales product project marketing business verheiratet
-  data software web online social media content office it hr sap ux java frontend backend full stack personal
-conjunctions: und oder sowie aber
+  - fischer januar februar märz april mai juni juli august september oktober november dezember sommer winter
+  herbst frühjahr sehr auch zudem außerdem zusätzlich zugleich gleichzeitig derzeit aktuell zurzeit jetzt nun
+  zuletzt zuvor vorher früher danach dann später anschließend anschliessend zunächst seitdem seither dort
+  bereits schon noch lange lang bisher inzwischen mittlerweile staatlich öffentlich eidgenössisch frisch hoch
+  äußerst besonders überaus stets absolut technisch fachlich handwerklich international analytisch strategisch
+  unternehmerisch körperlich vielseitig mehrfach nebenbei nebenberuflich hauptberuflich freiberuflich
+  selbstständig selbständig parallel erst hier daneben momentan ehemals ehrenamtlich gern gerne zeitweise
+  kommissarisch verheiratet geschieden zuverlässig belastbar flexibel teamfähig motiviert dipl staatl gepr
+  anerk exam eidg stellv stv wiss kaufm kfm techn med päd ltd ehem zert selbst sr jr marketing personal team
+  system fitness
+conjunctions: und oder sowie aber bzw
 prepositions: >-
-  in im an am auf aus bei mit nach seit von für über unter vor zu zur die das erfahrung berufserfahrung jahre
-  tätigkeit ausbildung weiterbildung umschulung bewerbung stelle anstellung praktikum einsatz arbeit abschluss
-  mitglied trainee azubi profi vertriebsprofi
-before_others: den dem des einen einem eines beim vom am im mein meinen meinem sein seinen seinem unser jeder
+  in im an am auf aus bei mit nach seit von für über unter vor zu bis ab durch gegen ohne um das verwende
+  beende erledige benötige verfolge absolvierte studierte organisierte koordinierte liebe
+complements: für
+before_others: >-
+  den dem des einen einem einer eines beim vom am im mein meine meinen meinem meiner unser unsere unserer
+  jeder jede alle aller
+abbreviations: >-
+  dr prof dipl ing mag med dent vet rer nat pol phil jur habil univ hr fr herr frau staatl gepr anerk exam
+  eidg stellv stv wiss kaufm kfm techn päd ltd ehem zert selbst sr jr geb bzw ca inkl ggf usw str st nr tel co
+  feb mrz apr aug sep sept okt nov dez
 first_person: ich mich mir mein meine meinen meinem meiner meines bin
+# The last lead the second half of a title, as in Gesundheits- und Krankenpfleger.
 noun_cues: >-
-  als zum jahre jahren jahr monate monaten beruf position ausbildung kurzprofil profil lebenslauf grüßen grüße
-  lebenslauf_von hat sucht möchte arbeitet arbeitete blickt bringt verfügt konnte kann will leitet wechselte
-  begann absolvierte studierte übernahm sammelte lebt wohnt spricht gilt bewirbt_sich im_winter im_sommer
-  lange_zeit 1990 1991 1992 1993 1994 1995 1996 1997 1998 1999 2000 2001 2002 2003 2004 2005 2006 2007 2008
-  2009 2010 2011 2012 2013 2014 2015 2016 2017 2018 2019 2020 2021 2022 2023 2024 2025 2026 2027 2028
-  bis_heute
+  als zum zur jahre jahren jahr monate monaten alt ausbildung lehre umschulung weiterbildung bewerbung beruf
+  kurzprofil heute dato laufend gegenwart bis_jetzt bis_aktuell im_winter im_sommer lange_zeit gmbh ag kg
+  azubi minijob nebenjob ferienjob studentenjob später danach dann anschließend zuletzt zuvor derzeit zunächst
+  alt_und person_und mensch_und leib_und_seele gesundheits_-_und groß_-_und gross_-_und maschinen_-_und
+  anlagen_-_und rechtsanwalts_-_und garten_-_und kinder_-_und jugend_-_und lohn_-_und finanz_-_und
+  bilanz_-_und marketing_-_und vertriebs_-_und personal_-_und projekt_-_und produkt_-_und versicherungs_-_und
+  speditions_-_und hotel_-_und restaurant_-_und bank_-_und gas_-_und heizungs_-_und sanitär_-_und
+  lüftungs_-_und kälte_-_und elektro_-_und industrie_-_und karosserie_-_und land_-_und bau_-_und beton_-_und
+  stahlbeton_-_und straßen_-_und hoch_-_und lager_-_und logistik_-_und transport_-_und versand_-_und
+  einkaufs_-_und verkaufs_-_und büro_-_und team_-_und qualitäts_-_und prozess_-_und system_-_und
+  netzwerk_-_und hard_-_und software_-_und web_-_und grafik_-_und medien_-_und kommunikations_-_und
+  sport_-_und fitness_-_und sozial_-_und alten_-_und kranken_-_und pflege_-_und erziehungs_-_und
+  ernährungs_-_und unternehmens_-_und steuer_-_und wirtschafts_-_und daten_-_und fliesen_-_und mess_-_und
+  werkzeug_-_und entwicklungs_-_und forschungs_-_und rechts_-_und deutsch_-_und
 own_copulas: bin bin_ich ich_war war_ich ich_wurde wurde_ich
 third_copulas: ist war wurde
-name_cues: 'name_: ich_heiße mein_name_ist'
+name_cues: >-
+  name_: name_| name_* ich_heiße ich_heisse mein_name_ist lebenslauf_von und_nachname
+first_name_cues: vorname vornamen rufname
+headings: >-
+  lebenslauf curriculum_vitae cv bewerbung tabellarischer_lebenslauf profil kurzprofil berufsprofil über_mich
+  zur_person persönliche_daten persönliche_angaben persönliches personalien angaben kontakt kontaktdaten
+  zusammenfassung berufsziel ziel berufserfahrung berufliche_erfahrung beruflicher_werdegang berufspraxis
+  praxiserfahrung werdegang erfahrung laufbahn ausbildung berufsausbildung schulbildung bildung bildungsweg
+  studium weiterbildung weiterbildungen fortbildung fortbildungen aus_und_weiterbildung praktika
+  qualifikationen zertifikate kenntnisse fähigkeiten kompetenzen stärken sprachen sprachkenntnisse edv
+  projekte auszeichnungen mitgliedschaften ehrenamt engagement interessen hobbys hobbies lehre vorträge
+  drittmittel ämter freizeit sonstiges weiteres anlagen skills mit_freundlichen_grüßen freundliche_grüsse
+others_headings: >-
+  referenzen referenz referenzperson referenzpersonen empfehlungen publikationen veröffentlichungen eltern
+  geschwister notfallkontakt
 keep: |
-  # Nouns for firms and things that end like a title, and zum before someone who is merely dealt with.
-  \b[\w-]*((arbeit|auftrag)geber|hersteller|anbieter|dienstleister|lieferer|(?<!brief)träger|marktführer
-    |halbleiter|gegenwart|(ge|ver)bote|(3d-|laser)drucker)\b|\bzum\s\w*(patient|lieferant|klient|mandant)en
-  |(?<=(kontakt|schnittstelle|draht|bindeglied|verhältnis|beziehung|nähe|weg)\w*\s)zum(\s\w+en)?\s[\w-]+
-  # Surnames that are trades, firms that bear a man's name, and other men.
-  |(?<=(?-i:\b\p{Lu}\w+)(?<!\b(als|zum|bin|war|ist|der|k?ein|jahren?|beruf|zuletzt|danach|derzeit|[sj]\w+ior
-    |\w{3,}(t|en|ig|ch|nd|ng|iv)er|ausbildung))\s)(müller|schneider|fischer|weber|(neu|hof)?bauer|koch|richter
-    |schäfer|jäger|maurer|schmied|kaufmann|zimmermann|förster|metzger|schreiber|gärtner|meister|geiger)\b
-  |(?<=\bherrn?\s(dr\.\s)?)\w+er\b|(?<=geehrter\s|lieber\s)herr\b|\bjan(?=\.?\s\d)
-  |(?<=\b(bei|von|unter|durch)\s((prof|dr)\.\s)+)\w+|\b\w+(?<!er|eur|ent|ist|mann|koch)
-    (?=(?-i:\s\p{Lu}\w+\s(GmbH|AG|KG|Stiftung|Institut|Universität)\b))
-  # Plurals in -er: after a preposition, a number, a plural adjective or a verb, and in a list that goes on.
-  |\b(?=(?-i:\p{Lu})[\w-]+er\b)(?!(pet|diet|alexand|oliv|rain|wern|walt|volk|holg|günt)er\b)
-    (?<=(\b(für|an|auf|über|durch|um|die|alle|aller|[ms]einer?|unserer?|(?<![./\d])\d{1,3}|zwei|drei|vier|fünf
-      |sechs|acht|zehn|zwölf|neue|junge|externe|mehrere|viele|(hat|such[et]|leitet|(führ|schul|betreu
-      |koordinier)t?e?)
-      (\s(er|ich))?)|((?<!\b(ist|war|bin|ich|er|als))[\w,]\sder)|(ung|ion)\s(neu|jung|extern|intern)er)\s
-      (?<!\bder\sjunge\s)((?-i:\p{Ll}+)(?<!\bjahre)(e|en)\s)?
-      ((?-i:(?=\p{Lu}))\S*(er|ten|ärzte|kräfte|eure|oren|kunden|kollegen|eltern)(,|\sund|\soder|\ssowie)\s)*)
-    (?!\w+(isch|lich|end|iert|gelernt|fahren)er\b)[\w-]+
+  # Firms and things that end like a title.
+  \b[\w-]*((arbeit|auftrag|gesetz)geber(in)?|hersteller|anbieter|dienstleister|lieferer|betreiber|halbleiter
+    |(?<!brief|preis)träger|marktführer|gegenwart|(ge|ver)bote|(3d-|laser)drucker|wechselrichter|hubsteiger
+    |wettbewerber|auslöser|multiplayer|jägermeister|schumacher|(neu|ge|hof)bauer
+    |pole|drehleiter|autopilot|mitarbeitende)\b|\bchef\sde\b
+  # Names of firms: before a legal form, after &, and a trade before its owner.
+  |\b[\w-]+(?=\s(?-i:GmbH|AG|KG|OHG|GbR|Dr\.|Prof\.|&\s(Co|Söhne|Sohn|Partner)\b))|[&+]\s\Kpartner\b
+  |(?<=\w,\s|\|\s)(\w+meister|steuerberater|notar)(?=\s(?-i:\p{Lu})\w+(er|mann|[lt]z|dt),)
+  |\bmüller(?=,\s(?-i:\p{Lu}))
+  |\b(elektro|auto|möbel|garten|holz|foto)-(fischer|müller|schneider|weber|bauer|koch|richter)\b
+  # Fields that hold a surname, a relative, a superior or a number of people.
+  |\b(nach|familien|geburts)?name\W+\K\w+(?=\W*$|,)|\bgeb\.\s\w+
+  |\b(vater|mutter|(ehe|lebens|geschäfts)partner(in)?|vorgesetzter?|arbeitgeber|firma)[*\s]*:[^|\n]*
+  |\bvorgesetzte(?=\s(?-i:\p{Ll})+en\b)
+  |\b\w*mitarbeiter(?=:\s\d)|(?<!(name|anrede)\W+)(:|geehrter?|lieber?|bei|von|an)\s\K(herrn?|frau)\b
+  # A weak noun is a plural unless zum leads it.
+  |\b(?=[\w-]+(ent|ant|and|ist|yst|eut|ekt|dat|iat|graf|nom|path|og|eg|ell|pert|äd|amt|ot|ürk)en\b)
+    (?<!\bzum\s(\S+\s){0,4})[\w-]+
+  # Other plurals: before a verb, in a list after für, and in a list in brackets.
+  |\b(mitarbeiter|auszubildende|lernende|studierende|schüler|teilnehmer|bewerber)
+    (?=\s(?-i:(ge|an|ein|aus|be(?!i\b)|schul|führ|unter|koord)\p{Ll}*(t|en))\b)
+  |\bfür\s(\w+\s)?\w+(en|er|nde|is)\K((,|\sund|\ssowie)\s\w+(en|er|nde)\b)+|\((\w+er,\s)+\w+er\b
+  # Someone who is merely dealt with.
+  |\b(kontakt|schnittstelle|draht|bindeglied|verhältnis|beziehung|nähe|assistenz|zuarbeit|berichtslinie)\w*
+    \s\Kzu[mr]\b
+  |\bzum\s(master|bachelor)\b|\b\w+(?<=ender|aler|iver|cher)(?=\smaster\b)
+  # Adjectives of a thing: two or more in a row, or one before a word that may also lead a title.
+  |\b\w+(er|e)(?=((,|\s(und|sowie|oder|&))\s(?-i:\p{Ll})[\w-]+(?<=er|e))+\s([\w-]+-\sund\s)?[\w-]*
+    (ung(en)?|[hk]eit(en)?|weise|kraft|nisse|gang|ion(en)?|schaft|arbeit(en)?|stil|pflege|aufgaben|art|person
+    |hilfe|praxis|analysen?|kontrolle|erfolge|projekte|kompetenz(en)?|assistenz|support|service|blick)\b)
+  |\b\w+(isch|lich|al|iv|ell|iert|end|ig|gut|ern|erst)er?(?=\s(\w*bildung|lehre|umschulung|bewerbung|jahre
+    |beruf|support|service|\w*ware|content|it|einkauf|planung|leitung|betreuung|durchführung)\b
+    (?!-|\s(?-i:\p{Lu})))
+  |\b(gute|erste|erlernter|erlernte)(?=\s(\w+-\s|beruf\b|\w*bildung\b))
+  |\b\w+(er|e)(?=\s\w+-\sund\s[\w-]+\b(?<!er|in|mann|frau|eur|wirt|ist|tent|eut|arzt|stellte))(?<!eiter)
+  # Sein as a verb, and the possessive of other people.
+  |\bsein(?=\s?[.,;!]|\s(und|zu|kann|möchte|will|wird)\b)|(?<=n\s(und|sowie)\s)ihre[nr]\b
+  |(?<=\b(für|reizt|interessiert|zeichnet)\s)(?-i:sie)\b
 unsafe: |
   # The applicant in the accusative, dative or genitive.
-  \bals\s(einen\s|(?-i:(?!sieben)\p{Ll}+en\s\p{Lu}))|\b((mit|in)\s(mir|ihm)|suchen\ssie|sie\ssuchen)\seinen\b
-  |\bvom\s(\w+(ling|bi|er|[aei][ns]ten|denden)|koch)\s(bis\s)?zum\b|\bzu\seinem\s[^.]*\b(entwickelt|gemacht)\b
-  |\b(rolle|position|stelle|beruf|funktion|amt|posten)\s(des|eines)\b|^(?!.*\b(ich|mir)\b).*\bherrn\b
-  # Another man, or a thing, that a title, a pronoun or a relative clause may belong to.
-  |\b[ms]ein\s(\w+\s)?(vater|großvater|bruder|sohn|onkel|mann|chef|vorgesetzter|mentor)(,|\s(ist|war|als)\b)
-  |\b(referenz\w*|betreuer|vorgesetzter):\s(herr|prof|dr|(?-i:\p{Lu}\w+\s\p{Lu}))|(^
-    |\.\s)der\s[^.,]*\bih[nm]\b
-  |^(?!.*\bich\b).*\b(de[nms]|das|eine[nms])\s(\w+\sund|(kunde|patient|chef|geschäftsführ)\w*\s\w+)\ssein
-  |(?<=\b(bin|ist)\s[^.,]*|^[^.,]*er\s[^.,]*)\bim\s[\w-]+,\sder\s(?-i:\p{Ll})
+  \bals\s(einen\s|(?-i:(?!sieben)\p{Ll}+en\s\p{Lu}))|\bvom\s\w+\s(bis\s)?zum\b
+  |\b(rolle|position|stelle|beruf|funktion|amt|posten)\s(des|eines)\b
 always:
-  # Possessives, in a text with no "ich". The verb sein ends its clause.
-  - ['\bsein(e[mnrs]?|(?=\s(?!(und|oder|zu|kann|können|möchte|will|wird|muss|soll|darf)\b)\w))\b
-      (?<!\b(ich|mich|mir|mein\w*)\b.*)(?!.*\b(ich|mich|mir|mein\w*)\b)', 'ihr\1']
-  - ['(?<=\b(bin|ist|war|als|ich|er)\s)einer(?=,|\s(der|von)\b)', eine]
-  - ['(?<=\bgeschlecht:\s)männlich\b', weiblich]
-  # Weak nouns after zum, and compounds for people that are no job titles.
-  - ['(?<=\bzum\s(\S+(en|ich|-|und)\s)*(?-i:\p{Lu})\S*(ist|[^m]ent|ant|og|eut|ekt|graf|nom|pert|päd))en\b
-      (?<!\bzum\s\w*(patient|lieferant|klient|mandant)en)', in]
-  - ['(?<=(^|[.:,(|]\s?|\b(als|zum|bin|ich|ist|er|war|und|ein|derzeit|zuletzt|danach
-      |\d{4})\s)(\w+er\s)*)(?-i:(?=\p{Lu}))[\w-]*
-      (partner|inhaber|gründer|absolvent|steiger|student|löser|denker|player|rounder|sprachler|lancer|anwärter
-      |bürger|kollege|geselle|organisator|\w{3}(?<!fr|ge)ist|stipendiat|läufer|redner|hörer|iker)\b', '\g<0>in']
-  # Unchanged here: adjectives in -er, ein and zum are marked, so that the elisions look at them.
-  - ['\b(?!(unter|hinter|später|weiter|früher|\w*(münster|master|semester|center|kinder|bücher|länder))\b)
-      ((?-i:\p{Ll})|(?<=(^|[^\w\s]|\d|\b(als|ein|bin|war|ist|ich|er|und|staatlich))\s?)|(?=\S+(isch|end)er))
-      [\w-]*(t|nd|en|ig|ch|iv|ar|am|l|os|ös|är|k|ng|rn|frei|eu|zis)er\b|\b(k?ein|zum)\b', '\g<0>']
+  # Fields of a form.
+  - ['(?<=\bgeschlecht\W+)männlich\b', weiblich]
+  - ['(?<=\b(anrede|name)\W+)herr\b|^\W*\Kherr(?=(\s(?-i:\p{Lu})\w+){2}\W*$)', frau]
+  - ['(?<=(nationalität|angehörigkeit|bürgerschaft)\W+|\bbin\s)(?-i:Deutsche)r\b(?!\s(?-i:\p{Lu}))', deutsche]
+  - ['(?<=(nationalität|angehörigkeit|bürgerschaft)\W+|\bbin\s)schweizer\b(?!\s(?-i:\p{Lu}))', schweizerin]
+  # Titles that would pass for the name of a firm or an inn, and the abbreviated one.
+  - ['\bkoch(?=\s(efz|eba|hotel|restaurant|gasthof)\b)|(?<=(bildung|lehre)\szum\s)koch\b', köchin]
+  - ['(?<=(bildung|lehre)\s)zum(?=\skoch\b)', zur]
+  - ['\bkaufmann(?=\s(efz|eba|ihk)\b)', kauffrau]
+  - ['\b(maurer|schreiner|gärtner|spengler|metzger|bäcker)(?=\s(efz|eba)\b)', '\1in']
+  - ['\b(?-i:Der)\s(kandidat|bewerber)\b', 'Die \1in']
+  - ['(?<=\bdipl\.[-\s]?)kfm\b', kffr]
+  # Someone who, and a native of a town.
+  - ['(?<=\b(bin|ist)\s)einer,\sder\b', 'eine, die']
+  - ['(?<=\bgebürtiger\s)\w+er\b', '\g<0>in']
+  - ['\bgebürtiger\b', gebürtige]
+  # What leads a title in two parts: zum Gesundheits- und Krankenpfleger.
+  - ['\bzum(?=\s(\w+(en|ich)\s)*\w+-\sund\s[\w-]+(er|mann|eur|wirt|arzt|(stellt|tent|eut)en)\b)', zur]
+  - ['\b(\w+(?:iert|ft|nt|ren|end|det))er(?=\s\w+-\sund\s[\w-]+(er|mann|eur|wirt|arzt|tent|eut)\b)', '\1e']
 elisions:
-  # An adjective, ein and zum agree with the feminine noun that now follows them.
-  - ['(?:(?!k?einer\b)([\w-]+)er|(k?ein))(?=(,?\s(und|sowie|aber|sehr|(?-i:\p{Ll}\S*)(e|lich|isch)
-      |\w+ische|\w+-
-      |[sj]\w+ior|key|account|sales|product|project|marketing|business|data|software|social|media|content))*
-      (?<![^-]\s(und|sowie))\s(?-i:(?=[\p{Lu}\d]))[\w-]*(([eoäaiu]r|[nsrklzaoäu]t|og|ch|[ae]f|om|[änei]d
-      |[lo]l|eg|ph)in|frau|mutter
-      |(stellt|tragt|beamt|wortlich|(sitz|bild|ier)end|ständig|setzt|best)e)\b)', '\1\2e']
-  - ['zum(?=(\s(\S+(en|ich|-,?)|und|[sj]\w+ior|key|account))*\s(?-i:(?=[\p{Lu}\d]))[\w-]*((?<!term|ere|gaz)in
-      |frau|(stellt|tragt|beamt|wortlich|sitzend|ständig)en)\b)', zur]
-  - ['(\w+(?:kolleg|gesell))ein\b', '\1in']
-  # A relative pronoun follows its noun, unless another masculine or neuter noun has come between.
-  - ['(?!k?ein\b)((?:[\w-]+(?:in|frau|stellte|tragte|beamte)|eine)(?:\s(?!(?:de[mns]|ein\w*|im|beim|vom
-      |zum|am)\b)[\w-]+)*
-      ,\s)der\b(?!(?<=\sder\s.*)\s(?:\w+en\s)?(?-i:\p{Lu}))', '\1die']
-  - ['((?:[\w-]+(?:in|frau)|eine),\s(?:auf\s|für\s)?)den(?=\s(?:man|sich|sie|neue)\b)', '\1die']
-  - ['((?:[\w-]+(?:in|frau)|eine),\s)dem\b', '\1der']
-  - ['((?:[\w-]+(?:in|frau)|eine),\s)dessen\b', '\1deren']
+  # A relative pronoun follows its noun, unless another noun with an article has come between.
+  - ['([\w-]+(?:in|frau|stellte|tragte)(?:\s(?!(?:de[mns]|ein\w*|im|beim|vom|zum|am)\b)[\w-]+){0,8},\s)der\b',
+      '\1die']
+  - ['([\w-]+(?:in|frau),\s(?:auf|für)\s)den\b', '\1die']
+  - ['([\w-]+(?:in|frau),\s)dem\b', '\1der']
+  - ['([\w-]+(?:in|frau),\s)dessen\b', '\1deren']
+to_masculine:
+  unsafe: |
+    # The applicant in the dative or genitive.
+    \bvon\sder\s\w+\s(bis\s)?zur\b|\b(rolle|position|stelle|beruf|funktion|amt|posten)\s(der|einer)\s\w+in\b
+  suspect: erin$
+  always:
+    # The same as above, in reverse.
+    - ['(?<=\bgeschlecht\W+)weiblich\b', männlich]
+    - ['(?<=\b(anrede|name)\W+)frau\b|^\W*\Kfrau(?=(\s(?-i:\p{Lu})\w+){2}\W*$)', herr]
+    - ['(?<=(nationalität|angehörigkeit|bürgerschaft)\W+|\bbin\s)(?-i:Deutsche)\b(?!\s(?-i:\p{Lu}))',
+        deutscher]
+    - ['\b(?-i:Die)\s(kandidat|bewerber)in\b', 'Der \1']
+    - ['(?<=\bdipl\.[-\s]?)kffr\b', kfm]
+    - ['(?<=\b(bin|ist)\s)eine,\sdie\b', 'einer, der']
+    - ['(?<=\bgebürtige\s)(\w+er)in\b', '\1']
+    - ['\bgebürtige\b', gebürtiger]
+    - ['\bzur(?=\s(\w+(en|ich)\s)*\w+-\sund\s[\w-]+([rt]in|frau|stellten)\b)', zum]
+    - ['\b\w+(iert|ft|nt|ren|end|det)e(?=\s\w+-\sund\s[\w-]+([rt]in|frau|stellte)\b)', '\g<0>r']
+    - ['\b(für|reizt|interessiert|zeichnet)\s(?-i:sie)\b(?<!\b(ich|mich|mein\w*)\b.*)', '\1 ihn']
+    # An unlisted title that opens a line or a field.
+    - ['(?<=^\W*|[:|–]\W*|\d\s+|\b(als|bin)\s)(?!severin|catherin)([\w-]{5,}er)in\b(?!-)', '\2']
+  elisions:
+    # A weak noun after zum.
+    - ['(zum\s(?:(?:\S+(?:en|ich|-|\.)|und|senior|junior|business|data)\s+){0,4}
+        [\w-]*(?:(?<!m)ent|ant|[rm]and|ist|yst|eut|ekt|dat|graf|nom|path))\b(?!-)', '\1en']
+    - ['(zum\s(?:(?:\S+(?:en|ich|-|\.)|und)\s+){0,4}[\w-]*(?:og|pert|päd|esell|bot|beamt))er?\b(?!-)', '\1en']
+    # Ihr as a dative.
+    - ['sein(?=\s?[.,]|\s(?:eine?[mnrs]?|de[mnr]|die|das|sehr|viel|wichtig|besonders)\b)', ihm]
+    # A relative pronoun after its noun, or after a complement if its verb is singular.
+    - ['((?-i:\p{Lu})[\w-]+\s(?:mit|für|im|in|aus)\s(?!einer\b)[\w\s-]{0,60},\s)die
+        (?=\s[^.,]*t\b(?:[.,]|\sund))',
+        '\1der']
+    - ['([\w-]+,\s)die\b', '\1der']
+    - ['([\w-]+,\s(?:auf|für)\s)die\b', '\1den']
+    - ['([\w-]+,\s)deren\b', '\1dessen']
