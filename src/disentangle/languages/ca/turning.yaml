@@ -34,7 +34,8 @@ surnames: >-
   climent dalmau berenguer gaspar ferran llorenç vicens vicenç guillem bertran miró vidal garcia garcía serra
   soler puig roca vila font pujol sala costa rovira mas riera pons mir coll roig bosch torres marín martín
   alonso domènech romero moreno navarro cruz ramos blanco sanz bo bou fort gran nou calvet amat ferrer fuster
-  pastor sastre sabater moliner forner pagès batlle barber carnisser teixidor escuder
+  pastor sastre sabater moliner forner pagès batlle barber carnisser teixidor escuder valent ferm modest
+  capità cosí faller gironí mallorquí caçador pescador
 places: >-
   montserrat núria marina abril valència margarida victòria queralt farners cinta mar betlem salut remei aran
   ares lourdes santiago glòria
@@ -62,13 +63,53 @@ people: >-
   projectista delineant massatgista ebenista florista barista oficinista telefonista psicoterapeuta
   podòleg|podòloga anestesista jurista lingüista guionista atleta activista tècnic|tècnica analyst engineer
   designer specialist consultant assistant owner lead coach controller copywriter tester recruiter
+  germà|germana avi|àvia oncle|tia tiet|tieta nebot|neboda cosí|cosina padrí|padrina sogre|sogra
+  cunyat|cunyada bessó|bessona amic|amiga veí|veïna xiquet|xiqueta nen|nena soci|sòcia voluntari|voluntària
+  beneficiari|beneficiària becari|becària destinatari|destinatària signatari|signatària
+  adjudicatari|adjudicatària interlocutor|interlocutora delegat|delegada regidor|regidora diputat|diputada
+  alcalde|alcaldessa conseller|consellera secretari|secretària comissari|comissària ambaixador|ambaixadora
+  portador|portadora posseïdor|posseïdora promotor|promotora organitzador|organitzadora defensor|defensora
+  benefactor|benefactora inventor|inventora descobridor|descobridora divulgador|divulgadora
+  moderador|moderadora presentador|presentadora conductor|conductora orador|oradora narrador|narradora
+  escriptor|escriptora autor|autora traductor|traductora redactor|redactora revisor|revisora
+  avaluador|avaluadora examinador|examinadora àrbitre|àrbitra capità|capitana subcampió|subcampiona
+  nedador|nedadora corredor|corredora caminador|caminadora escalador|escaladora esquiador|esquiadora
+  patinador|patinadora muntanyenc|muntanyenca lluitador|lluitadora tirador|tiradora remador|remadora
+  arquer|arquera explorador|exploradora somiador|somiadora pensador|pensadora ballarí|ballarina
+  ballador|balladora dansaire|dansaire compositor|compositora actor|actriu pintor|pintora escultor|escultora
+  il·lustrador|il·lustradora restaurador|restauradora apicultor|apicultora hortolà|hortolana
+  pescador|pescadora caçador|caçadora tastador|tastadora seguidor|seguidora admirador|admiradora
+  espectador|espectadora consumidor|consumidora devorador|devoradora casteller|castellera geganter|gegantera
+  graller|grallera timbaler|timbalera tabaler|tabalera bastoner|bastonera faller|fallera fester|festera
+  pessebrista|pessebrista abanderat|abanderada pregoner|pregonera monitor|monitora animador|animadora
+  educador|educadora instructor|instructora mediador|mediadora negociador|negociadora motivador|motivadora
+  facilitador|facilitadora planificador|planificadora solucionador|solucionadora pioner|pionera
+  viatger|viatgera lletraferit|lletraferida cinèfil|cinèfila melòman|melòmana bibliòfil|bibliòfila
+  radioaficionat|radioaficionada espeleòleg|espeleòloga fumador|fumadora vegetarià|vegetariana vegà|vegana
+  matiner|matinera poeta|poetessa estudiós|estudiosa refugiat|refugiada orfe|òrfena abonat|abonada
+  afiliat|afiliada federat|federada davanter|davantera porter|portera cuidador|cuidadora
+  acompanyador|acompanyadora sotscampió|sotscampiona aprenent|aprenenta portaveu participant finalista
+  semifinalista medallista ciclista tennista futbolista basquetbolista alpinista excursionista senderista
+  motorista escaquista triatleta judoka karateka gimnasta guitarrista pianista violinista baixista flautista
+  clarinetista saxofonista trompetista organista cantaire solista catequista sardanista boletaire puntaire
+  col·leccionista militant testimoni conferenciant integrant acompanyant immigrant propietari|propietaria
+  ciutada|ciutadana vetera|veterana campio|campiona podoleg|podologa voluntari|voluntaria
+  beneficiari|beneficiaria destinatari|destinataria signatari|signataria adjudicatari|adjudicataria
+  secretari|secretaria comissari|comissaria posseïdor|posseïdora arbitre|arbitra capita|capitana
+  subcampio|subcampiona ballari|ballarina hortola|hortolana caçador|caçadora cinefil|cinefila
+  meloman|melomana bibliofil|bibliofila espeleoleg|espeleologa vegetaria|vegetariana estudios|estudiosa
+  sotscampio|sotscampiona tecnic|tecnica mecanic|mecanica informatic|informatica quimic|quimica soci|socia
+  psicoleg|psicologa bioleg|biologa
 also_things: >-
   informàtica mecànica electromecànica electrònica química bioquímica física astrofísica geofísica matemàtica
   estadística botànica política crítica música òptica veterinària quiropràctica còmica diplomàtica ferroviària
   cartera cafetera calculadora impressora excavadora rentadora fresadora envasadora embotelladora
   empaquetadora perforadora polidora segadora talladora paperera vidriera jardinera fruitera lletera cervesera
   asseguradora constructora distribuïdora comercialitzadora certificadora importadora exportadora promotora
-  productora hotelera controlador
+  productora hotelera controlador servidor navegador explorador tirador portadora destinatari informatica
+  mecanica electromecanica electronica quimica bioquimica fisica astrofisica geofisica matematica estadistica
+  botanica politica critica musica optica veterinaria quiropractica comica diplomatica ferroviaria
+  distribuïdora
 stand_ins: persona figura personalitat algú
 pronouns: ell|ella
 determiners: el|la l' un|una aquest|aquesta
@@ -88,14 +129,35 @@ personal_adjectives: >-
   minuciós|minuciosa seriós|seriosa curiós|curiosa dinàmic|dinàmica creatiu|creativa ambiciós|ambiciosa
   autònom|autònoma obert|oberta conegut|coneguda aturat|aturada format|formada escollit|escollida
   nomenat|nomenada empadronat|empadronada predisposat|predisposada desitjós|desitjosa entregat|entregada
-  voluntariós|voluntariosa inquiet|inquieta
+  voluntariós|voluntariosa inquiet|inquieta originari|originària oriünd|oriünda coratjós|coratjosa
+  laboriós|laboriosa enginyós|enginyosa imaginatiu|imaginativa generós|generosa animós|animosa ansiós|ansiosa
+  tossut|tossuda obstinat|obstinada introvertit|introvertida espavilat|espavilada trempat|trempada
+  eixerit|eixerida manyós|manyosa traçut|traçuda assenyat|assenyada modest|modesta assidu|assídua
+  entrenat|entrenada condecorat|condecorada naturalitzat|naturalitzada nacionalitzat|nacionalitzada
+  emigrat|emigrada expatriat|expatriada reelegit|reelegida reescollit|reescollida reclutat|reclutada
+  fitxat|fitxada entusiasmat|entusiasmada engrescat|engrescada fascinat|fascinada captivat|captivada
+  atret|atreta conscienciat|conscienciada sensibilitzat|sensibilitzada afincat|afincada prejubilat|prejubilada
+  emparellat|emparellada abstemi|abstèmia esquerrà|esquerrana vacunat|vacunada feiner|feinera
+  incansable|incansable altruista|altruista compromes|compromesa empatic|empatica meticulos|meticulosa
+  convençut|convençuda orgullos|orgullosa metodic|metodica simpatic|simpatica afectuos|afectuosa
+  respectuos|respectuosa endreçat|endreçada rigoros|rigorosa minucios|minuciosa dinamic|dinamica
+  ambicios|ambiciosa autonom|autonoma desitjos|desitjosa voluntarios|voluntariosa originari|originaria
+  coratjos|coratjosa laborios|laboriosa enginyos|enginyosa generos|generosa abstemi|abstemia
+  esquerra|esquerrana elegit|elegida
 participles: >-
   enfocat|enfocada centrat|centrada dedicat|dedicada habilitat|habilitada acreditat|acreditada
   encarregat|encarregada qualificat|qualificada preparat|preparada implicat|implicada involucrat|involucrada
   contractat|contractada guardonat|guardonada assignat|assignada establert|establerta separat|separada
   sincer|sincera adjunt|adjunta interí|interina discret|discreta reflexiu|reflexiva capacitat|capacitada
   certificat|certificada expert|experta reconegut|reconeguda premiat|premiada inscrit|inscrita
-  vinculat|vinculada adscrit|adscrita homologat|homologada
+  vinculat|vinculada adscrit|adscrita homologat|homologada elegit|elegida seleccionat|seleccionada
+  admès|admesa triat|triada convidat|convidada designat|designada proclamat|proclamada nominat|nominada
+  distingit|distingida mencionat|mencionada entrevistat|entrevistada acollit|acollida classificat|classificada
+  destinat|destinada traslladat|traslladada autoritzat|autoritzada incorporat|incorporada
+  reincorporat|reincorporada readmès|readmesa arribat|arribada vingut|vinguda tornat|tornada arrelat|arrelada
+  inspirat|inspirada impulsat|impulsada guiat|guiada mogut|moguda considerat|considerada valorat|valorada
+  felicitat|felicitada lligat|lligada bolcat|bolcada abocat|abocada dotat|dotada proveït|proveïda
+  avalat|avalada recomanat|recomanada
 adjectives: >-
   analític|analítica actiu|activa tranquil|tranquil·la comunicatiu|comunicativa col·laboratiu|col·laborativa
   positiu|positiva ràpid|ràpida net|neta polit|polida bo|bona bon|bona nou|nova antic|antiga únic|única
@@ -114,9 +176,23 @@ adjectives: >-
   dental nat|nada pràctic|pràctica pragmàtic|pragmàtica assertiu|assertiva cooperatiu|cooperativa
   enèrgic|enèrgica eventual temporal ambiental cultural infantil agrícola forestal dialogant prudent diligent
   resilient feliç lliure precís|precisa acurat|acurada carinyós|carinyosa pulcre|pulcra madur|madura
-  comprensiu|comprensiva sociosanitari|sociosanitària quiet|quieta
+  comprensiu|comprensiva sociosanitari|sociosanitària quiet|quieta comunitari|comunitària serè|serena
+  espontani|espontània delicat|delicada sistemàtic|sistemàtica productiu|productiva intuïtiu|intuïtiva
+  constructiu|constructiva competitiu|competitiva polifacètic|polifacètica carismàtic|carismàtica
+  persuasiu|persuasiva divertit|divertida solidari|solidària valent|valenta ferm|ferma estricte|estricta
+  íntegre|íntegra participatiu|participativa equilibrat|equilibrada calmat|calmada pausat|pausada
+  reservat|reservada atrevit|atrevida afortunat|afortunada adult|adulta estranger|estrangera
+  honorari|honorària honorífic|honorífica emèrit|emèrida artístic|artística didàctic|didàctica
+  pedagògic|pedagògica pediàtric|pediàtrica geriàtric|geriàtrica turístic|turística lingüístic|lingüística
+  publicitari|publicitària acadèmic|acadèmica empedreït|empedreïda amateur|amateur familiar|familiar
+  habitual|habitual argentí|argentina brasiler|brasilera peruà|peruana mexicà|mexicana colombià|colombiana
+  cubà|cubana veneçolà|veneçolana equatorià|equatoriana bolivià|boliviana xilè|xilena marroquí|marroquina
+  andorrà|andorrana barceloní|barcelonina gironí|gironina lleidatà|lleidatana tarragoní|tarragonina
+  mallorquí|mallorquina menorquí|menorquina eivissenc|eivissenca empordanès|empordanesa
 adjective_endings: >-
   at|ada it|ida ut|uda ós|osa iu|iva ic|ica dor|dora tor|tora ari|ària òleg|òloga ble aç ista
+prefixes: ex co sots sub vice
+honorifics: sr.|sra. dr.|dra. senyor|senyora doctor|doctora
 title_endings: ador|adora edor|edora idor|idora ctor|ctora òleg|òloga ògraf|ògrafa
 # The last four are turned by `always`, so that the cue ascendit_a is seen.
 adverbs: >-
@@ -124,7 +200,8 @@ adverbs: >-
   totalment especialment degudament summament extremadament àmpliament finalment inicialment ara aviat sovint
   avui ja encara després abans posteriorment no jo hola ex principalment profundament fortament constantment
   immediatament realment gairebé sobretot doncs mai recent project product data community scrum full stack
-  full-stack frontend backend ascendit ascendida promogut promoguda
+  full-stack frontend backend ascendit ascendida promogut promoguda activament oficialment novament
+  sincerament feliçment
 conjunctions: i o però ni
 prepositions: >-
   a al als amb contra de d' del dels des davant dins envers durant en entre fins per pel pels segons sense
@@ -145,12 +222,14 @@ noun_cues: >-
   ascendit_a ascendida_a promogut_a promoguda_a ascendir_a ascens_a promoció_a promocionar_a passar_a
   convertir-me_en convertit_en nomenar ser ésser esdevenir ) actualitat l'_actualitat present fins_ara
   fins_avui en_curs gener febrer març abril maig juny juliol agost setembre octubre novembre desembre
+  nomenament_de condició_de condició_d' paper_de paper_d'
 own_copulas: >-
   soc sóc estic seré seria estaré estaria sent essent quedo resto he_estat he_sigut haver_estat vaig_ser
   vaig_estar vaig_quedar em_considero em_sento em_trobo em_mantinc em_mostro defineixo_com defineixo_com_a
   descriuen_com descriuen_com_a defineixen_com_a per_ser agrada_ser agrada_estar intento_ser soc_una_mica
   m'_ha_fet em_fa em_van_nomenar quedar-me quedar-se sentir-me mantenir-me qualitats_: aptituds_:
   punts_forts_: habilitats_personals_: competències_personals_: característiques_: soft_skills_: estat_civil
+  em_van_fer em_van_elegir em_van_escollir em_van_triar em_consideren em_veig he_quedat caràcter_: virtuts_:
 third_copulas: >-
   és està fou era estava va_ser va_estar ha_estat ha_sigut es_considera es_mostra se_sent es_troba
   es_defineix_com_a
@@ -163,12 +242,14 @@ headings: >-
   experiència trajectòria formació educació estudis titulació competències habilitats aptituds capacitats
   coneixements idiomes llengües certificacions certificats cursos publicacions projectes premis beques
   docència recerca interessos aficions voluntariat altres disponibilitat signatura signat atentament
-  cordialment
+  cordialment lleure temps_lliure esports distincions reconeixements associacions càrrecs
 others_headings: referències referència persones_de_referència persona_de_contacte contacte_d'_emergència
 keep: |-
   # Participles after haver, or before an object: he format i motivat, Organitzat el magatzem.
   \b[\w·]+(t|ès)\b(?<=\b(he|ha|hem|haver)\s(?!estat|sigut)[\w·]+t(,\s[\w·]+t)*(,|\si)\s[\w·]+)|
-  \b(organitzat|format|preparat|motivat|ordenat)(?=\s(l['’]|(els?|la|les|una?)\s\D|\d))|
+  \b(organitzat|format|preparat|motivat|ordenat|impulsat|guiat|acollit|entrevistat|entrenat|reclutat|triat|
+    valorat|classificat|traslladat|incorporat|seleccionat|convidat|inspirat)
+    (?=\s(l['’]|(els?|la|les|una?)\s\D|\d))|
   # Nouns that look like adjectives or titles.
   \b(?!actualitat|acreditat|capacitat|habilitat)[\w·]+[ie]tat\b|
   \b(capacitat|habilitat)\b(?<!\b(estic|molt|\w+(ment|ic|or|er))\s\w+)|
@@ -181,7 +262,9 @@ keep: |-
   \bgraduat(?=\s(escolar|en\s(eso|educació\ssecundària)))|\bcaixer(?=\sautom)|\badjunt(?=\s(el|la|hi)\b)|
   (?<!\w\s)\bcertificat\b(?!\s(com|per)\b)|\bcertificat(?=\s(d['’]|(de|del|oficial|[A-C]\d)\b))|
   \b(pràctica|dinàmica|tècnica(?=\sde\s(venda|vendes|grups?)\b))(?=\s(d['’]|del?\b))|\bclínica\b(?<!\w\s\w+)|
-  \busuari\b(?!\sde\s)|
+  \busuari\b(?!\s(de\s|d['’]|avançat|habitual|expert))|(?<=nivell\s(d['’])?)usuari\b|\bservidor\b|
+  (?<=(excel|word|office)\W+)usuari\savançat|
+  \b(arribada|tornada|vinguda)(?=\s(d[e’']|i\b))|
   (?<=\b(responsable|cap|auxiliar|bona|(tasques|funcions|pràctiques|experiència|anys|feina)\sd[e'’]|
     \w+ica(,|\si))\s?)(\w+màtica|mecànica|química|física|música|electrònica)\b|
   # An adjective before its noun, and levels of skill.
@@ -205,7 +288,7 @@ keep: |-
   (?<=(?-i:\p{Lu}\w+)(\si)?\s)(?-i:Mestre|Metge)\b
 unsafe: \bun\sdels\b|\b(el\sva|l['’]han?)\s\w+|\bmeu\s(pare|germà|fill|cap)\b
 suspect: ([aiïu]t|ós|ès|iu|ic|ari|ert)$
-always:  # myself, him, alone, the stated sex, origin, and the article before a name
+always:  # myself, him, alone, the stated sex, origin, the article before a name, and ranks
   - ['(?<=\b(si|mi|jo|ella?)\s)mateix\b', mateixa]
   - ['\bel\b(?=\s(descriuen|defineixen|consideren|van\snomenar)\b)', la]
   - ['(?<=\btreball\w+\s)tot\b(?=\ssola?\b)', tota]
@@ -221,6 +304,15 @@ always:  # myself, him, alone, the stated sex, origin, and the article before a 
   - ['(?<=([gpen]er|yst|ist)\s)especialitzat\b', especialitzada]
   - ['(?<=([gpen]er|yst|ist)\s)apassionat\b', apassionada]
   - ['(?<=\bs[oó]c\s)e[nl](?=\s(?-i:\p{Lu}))|^en(?=(\s(?-i:\p{Lu})\w+)+\s(és|té|treballa))', la]
+  - ['\bsegon(?=\s(de\s(cuina|sala)|entrenador|oficial|classifica))', segona]
+  - ['\bprimer(?=\s(autor|oficial|classifica|ballar))', primera]
+  - ['\btercer(?=\sclassifica)', tercera]
+  - ['(?<=\b(primer|segon|tercer)a?\s)classificat\b', classificada]
+  - ['(?<=(^\W*|soc\s)usu[aà]ria?\s)avançat\b', avançada]
+  - ['(?<=\b(infermer|metge)\w*\sfamiliar\si\s)comunitari\b', comunitària]
+  - ['\bcatalà(?=\sd(e\snaixement|.adopció))', catalana]
+  - ['(?<=\b(nascu|origin)\w+\s[\w\s]+(,|\si)\s)establert(?=\sa\b)', establerta]
+  - ['(?<=\bnascu\w+\s[\w\s]+\si\s(arrela|cria|afinca))t\b', da]
 elisions:
   - ['la\s(?=h?[aeoàèéòóíú])', "l'"]
 to_masculine:
@@ -242,6 +334,15 @@ to_masculine:
     - ['(?<=([gpen]er|yst|ist)\s)especialitzada\b', especialitzat]
     - ['(?<=([gpen]er|yst|ist)\s)apassionada\b', apassionat]
     - ['(?<=\bs[oó]c\s)la(?=\s(?-i:\p{Lu}))|^la(?=(\s(?-i:\p{Lu})\w+)+\s(treballa|viu))', en]
+    - ['\bsegona(?=\s(de\s(cuina|sala)|entrenador|oficial|classifica))', segon]
+    - ['\bprimera(?=\s(autor|oficial|classifica|ballar))', primer]
+    - ['\btercera(?=\sclassifica)', tercer]
+    - ['(?<=\b(primer|segon|tercer)a?\s)classificada\b', classificat]
+    - ['(?<=\busu[aà]ria?\s)avançada\b', avançat]
+    - ['(?<=\b(infermer|metge)\w*\sfamiliar\si\s)comunitària\b', comunitari]
+    - ['\bcatalana(?=\sd(e\snaixement|.adopció))', català]
+    - ['(?<=\b(nascu|origin)\w+\s[\w\s]+(,|\si)\s)establerta(?=\sa\b)', establert]
+    - ['(?<=\bnascu\w+\s[\w\s]+\si\s(arrela|cria|afinca))da\b', t]
   elisions:
     - ['e[ln]\s(?=h?[aeiouàèéíòóú])', "l'"]
     - ['bo(?=\s(?!(i|amb|en|a|per)\b)\w)', bon]

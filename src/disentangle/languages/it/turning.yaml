@@ -29,7 +29,9 @@ surnames: >-
   palma sala villa riva benedetto lombardo mancini rinaldi orlando pellegrino valente sartori silvestro
   fortunato felice genovese napolitano siciliano milano guerra monaco barone pace gatto testa ferrara messina
   caruso battaglia fontana mariano cataldo pastore fabbro sarto barbiere cavaliere pescatore cacciatore
-  ferraio molinaro vaccaro sartore marinaio contadino ortolano editore editrice
+  ferraio molinaro vaccaro sartore marinaio contadino ortolano editore editrice capitano nonno toscano veneto
+  sardo romagnolo napoletano fiorentino veneziano sereno saggio mancino argentino fiero modesto campano
+  bresciano bergamasco palermitano americano amico compagno gemello
 places: >-
   italia emilia vittoria siena marina augusta aurora elba adria margherita alba asia europa america savona
   lucca carrara gaeta marsala enna como virginia
@@ -67,7 +69,36 @@ people: >-
   capocuoco|capocuoca caporedattore|caporedattrice manager analyst developer engineer specialist chef commis
   sommelier designer leader scientist consultant assistant recruiter architect owner receptionist copywriter
   trainer coach tutor controller buyer planner tester editor founder director officer executive strategist
-  promoter oss
+  promoter oss nonno|nonna zio|zia cugino|cugina bambino|bambina ragazzino|ragazzina compagno|compagna
+  amico|amica sposo|sposa gemello|gemella fratello|sorella padrino|madrina genero|nuora suocero|suocera
+  cognato|cognata primogenito|primogenita padrone|padrona campione|campionessa capitano|capitana
+  sostituto|sostituta socio|socia allievo|allieva alunno|alunna maestro|maestra discepolo|discepola
+  volontario|volontaria delegato|delegata consigliere|consigliera segretario|segretaria sindaco|sindaca
+  assessore|assessora deputato|deputata senatore|senatrice ambasciatore|ambasciatrice portatore|portatrice
+  beneficiario|beneficiaria assegnatario|assegnataria destinatario|destinataria intestatario|intestataria
+  firmatario|firmataria affidatario|affidataria detentore|detentrice fruitore|fruitrice
+  utilizzatore|utilizzatrice interlocutore|interlocutrice promotore|promotrice sostenitore|sostenitrice
+  benefattore|benefattrice fondatore|fondatrice iniziatore|iniziatrice inventore|inventrice
+  scopritore|scopritrice divulgatore|divulgatrice moderatore|moderatrice presentatore|presentatrice
+  conduttore|conduttrice oratore|oratrice narratore|narratrice scrittore|scrittrice autore|autrice
+  traduttore|traduttrice redattore|redattrice recensore|recensora revisore|revisora valutatore|valutatrice
+  esaminatore|esaminatrice osservatore|osservatrice scrutatore|scrutatrice elettore|elettrice giurato|giurata
+  commissario|commissaria arbitro|arbitra nuotatore|nuotatrice corridore|corritrice camminatore|camminatrice
+  scalatore|scalatrice arrampicatore|arrampicatrice sciatore|sciatrice pattinatore|pattinatrice
+  tuffatore|tuffatrice calciatore|calciatrice schermidore|schermitrice lottatore|lottatrice tiratore|tiratrice
+  vogatore|vogatrice canottiere|canottiera arciere|arciera navigatore|navigatrice esploratore|esploratrice
+  sognatore|sognatrice pensatore|pensatrice giocoliere|giocoliera ballerino|ballerina danzatore|danzatrice
+  suonatore|suonatrice compositore|compositrice attore|attrice pittore|pittrice scultore|scultrice
+  disegnatore|disegnatrice illustratore|illustratrice intagliatore|intagliatrice ricamatore|ricamatrice
+  restauratore|restauratrice apicoltore|apicoltrice coltivatore|coltivatrice allevatore|allevatrice
+  raccoglitore|raccoglitrice degustatore|degustatrice assaggiatore|assaggiatrice intenditore|intenditrice
+  estimatore|estimatrice ammiratore|ammiratrice frequentatore|frequentatrice spettatore|spettatrice
+  consumatore|consumatrice divoratore|divoratrice tifoso|tifosa membro nipote coniuge genitore testimone
+  portavoce partecipante finalista semifinalista medaglista primatista ciclista podista tennista pallavolista
+  cestista rugbista velista alpinista escursionista motociclista scacchista triatleta judoka karateka ginnasta
+  chitarrista pianista violinista batterista bassista flautista clarinettista sassofonista trombettista
+  organista corista solista catechista attivista collezionista autodidatta perfezionista aspirante militante
+  garante giudice ospite utente scout mentore blogger runner speaker difensore|difenditrice
 also_things: >-
   informatica meccanica elettromeccanica meccatronica elettronica elettrotecnica grafica chimica biochimica
   fisica astrofisica geofisica matematica statistica botanica politica critica ottica idraulica termoidraulica
@@ -75,6 +106,7 @@ also_things: >-
   petroliera portiera caffettiera giardiniera marinara modello adattatore affilatrice bobinatrice calcolatrice
   confezionatrice cucitrice etichettatrice fresatrice imballatrice imbottigliatrice impastatrice lavatrice
   levigatrice lucidatrice mietitrice mungitrice perforatrice piegatrice rettificatrice sabbiatrice saldatrice
+  raccoglitore navigatore conduttore alfiere destinatario utente
 stand_ins: persona figura risorsa personalità indole individuo
 pronouns: lui|lei egli|ella
 determiners: il|la lo|la l' un|una uno|una un_|un' questo|questa
@@ -96,6 +128,20 @@ personal_adjectives: >-
   specializzato|specializzata orientato|orientata portato|portata dotato|dotata pronto|pronta
   autonomo|autonoma specializzatosi|specializzatasi laureatosi|laureatasi formatosi|formatasi
   diplomatosi|diplomatasi trasferitosi|trasferitasi cortese puntuale socievole intraprendente
+  rigoroso|rigorosa innamorato|innamorata fiero|fiera coraggioso|coraggiosa laborioso|laboriosa
+  operoso|operosa ingegnoso|ingegnosa fantasioso|fantasiosa spiritoso|spiritosa caloroso|calorosa
+  fiducioso|fiduciosa ansioso|ansiosa voglioso|vogliosa pignolo|pignola testardo|testarda caparbio|caparbia
+  ostinato|ostinata instancabile|instancabile altruista|altruista introverso|introversa espansivo|espansiva
+  assertivo|assertiva schietto|schietta modesto|modesta garbato|garbata assiduo|assidua avvezzo|avvezza
+  incline|incline allenato|allenata istruito|istruita insignito|insignita decorato|decorata
+  addottorato|addottorata dottoratosi|dottoratasi perfezionatosi|perfezionatasi classificatosi|classificatasi
+  distintosi|distintasi iscrittosi|iscrittasi abilitatosi|abilitatasi stabilitosi|stabilitasi
+  congedato|congedata arruolato|arruolata militesente|militesente naturalizzato|naturalizzata
+  emigrato|emigrata espatriato|espatriata licenziato|licenziata cassintegrato|cassintegrata rieletto|rieletta
+  riconfermato|riconfermata reclutato|reclutata ingaggiato|ingaggiata convocato|convocata
+  entusiasmato|entusiasmata stimolato|stimolata invogliato|invogliata disinvolto|disinvolta
+  spigliato|spigliata sorridente|sorridente astemio|astemia ambidestro|ambidestra mancino|mancina
+  incensurato|incensurata vaccinato|vaccinata
 participles: >-
   focalizzato|focalizzata apprezzato|apprezzata riconosciuto|riconosciuta premiato|premiata
   selezionato|selezionata inserito|inserita affiancato|affiancata spinto|spinta certificato|certificata
@@ -103,7 +149,17 @@ participles: >-
   impegnato|impegnata incaricato|incaricata occupato|occupata coinvolto|coinvolta assegnato|assegnata
   distaccato|distaccata inquadrato|inquadrata confermato|confermata accreditato|accreditata
   referenziato|referenziata esperto|esperta riservato|riservata separato|separata
-  socio-sanitario|socio-sanitaria
+  socio-sanitario|socio-sanitaria scelto|scelta chiamato|chiamata invitato|invitata ammesso|ammessa
+  designato|designata proclamato|proclamata menzionato|menzionata segnalato|segnalata
+  intervistato|intervistata ospitato|ospitata accolto|accolta incluso|inclusa classificato|classificata
+  piazzato|piazzata impiegato|impiegata adibito|adibita destinato|destinata inviato|inviata
+  addestrato|addestrata autorizzato|autorizzata stabilizzato|stabilizzata reintegrato|reintegrata
+  ricollocato|ricollocata riassunto|riassunta entrato|entrata rientrato|rientrata approdato|approdata
+  giunto|giunta ritornato|ritornata stabilito|stabilita radicato|radicata ispirato|ispirata animato|animata
+  guidato|guidata sostenuto|sostenuta stimato|stimata ritenuto|ritenuta considerato|considerata
+  conosciuto|conosciuta giudicato|giudicata valutato|valutata elogiato|elogiata lodato|lodata
+  encomiato|encomiata legato|legata votato|votata concentrato|concentrata proiettato|proiettata attivo|attiva
+  provvisto|provvista fornito|fornita sprovvisto|sprovvista idoneo|idonea adottato|adottata
 adjectives: >-
   aggiornato|aggiornata sportivo|sportiva plurimandatario|plurimandataria analitico|analitica sincero|sincera
   discreto|discreta tranquillo|tranquilla rapido|rapida sicuro|sicura contento|contenta
@@ -124,10 +180,27 @@ adjectives: >-
   tenace leale umile abile resiliente ottimista civile industriale commerciale sociale generale gestionale
   ambientale digitale legale fiscale edile navale aziendale culturale senior junior principale migliore grande
   versatile paziente solare cordiale gentile disponibile capace residente freelance professionale stagionale
-  polivalente bilingue
+  polivalente bilingue sereno|serena ambizioso|ambiziosa spontaneo|spontanea delicato|delicata
+  silenzioso|silenziosa lucido|lucida saggio|saggia ironico|ironica sistematico|sistematica
+  produttivo|produttiva innovativo|innovativa intuitivo|intuitiva costruttivo|costruttiva risoluto|risoluta
+  combattivo|combattiva competitivo|competitiva eclettico|eclettica poliedrico|poliedrica
+  carismatico|carismatica persuasivo|persuasiva sano|sana robusto|robusta atletico|atletica esperto|esperta
+  anziano|anziana adulto|adulta straniero|straniera onorario|onoraria emerito|emerita effettivo|effettiva
+  attivo|attiva scientifico|scientifica artistico|artistica didattico|didattica sanitario|sanitaria
+  scolastico|scolastica universitario|universitaria clinico|clinica pediatrico|pediatrica turistico|turistica
+  linguistico|linguistica pubblicitario|pubblicitaria assicurativo|assicurativa immobiliare|immobiliare
+  accanito|accanita incallito|incallita provetto|provetta abile|abile dilettante|dilettante
+  amatoriale|amatoriale argentino|argentina brasiliano|brasiliana peruviano|peruviana messicano|messicana
+  colombiano|colombiana cubano|cubana venezuelano|venezuelana ecuadoriano|ecuadoriana americano|americana
+  marocchino|marocchina tunisino|tunisina egiziano|egiziana nigeriano|nigeriana indiano|indiana
+  svizzero|svizzera austriaco|austriaca siciliano|siciliana toscano|toscana veneto|veneta lombardo|lombarda
+  campano|campana lucano|lucana marchigiano|marchigiana umbro|umbra emiliano|emiliana romagnolo|romagnola
+  napoletano|napoletana fiorentino|fiorentina veneziano|veneziana palermitano|palermitana bresciano|bresciana
+  bergamasco|bergamasca triestino|triestina
 adjective_endings: >-
   ato|ata ito|ita uto|uta oso|osa ivo|iva ico|ica ario|aria orio|oria iero|iera tore|trice esso|essa atto|atta
   olto|olta ile ale ista
+prefixes: ex co vice neo pluri sotto capo aiuto
 title_endings: tore|trice ologo|ologa grafo|grafa
 # The last ones are turned by `always`, so that a phrase can go on after them.
 adverbs: >-
@@ -136,7 +209,8 @@ adverbs: >-
   completamente anche ancora sempre già attualmente precedentemente recentemente successivamente inizialmente
   principalmente prevalentemente personalmente direttamente inoltre poi quindi infine ora oggi adesso allora
   subito appena presto spesso soprattutto davvero pertanto mai non io baby stato stata diventato diventata
-  divenuto divenuta promosso promossa
+  divenuto divenuta promosso promossa miglior sinceramente decisamente tuttora attivamente stabilmente
+  ufficialmente nuovamente
 conjunctions: e ed o oppure ma né nonché
 prepositions: >-
   a ad al allo alla all' ai agli alle con come da dal dallo dalla dall' dai dagli dalle di d' del dello della
@@ -157,14 +231,16 @@ noun_cues: >-
   qualifica_professionale_di diploma_professionale_di esperienza_da lavoro_da lavorato_da anni_da carriera_da
   posto_da contratto_da promosso_a promossa_a promosso_ad promossa_ad promozione_a promozione_ad faccio facevo
   fatto fare fa essere diventare divenire diventando ) a_oggi ad_oggi presente attuale in_corso gennaio
-  febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre
+  febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre nomina_a nomina_di
+  nomina_ad elezione_a premio_come vesti_di
 own_copulas: >-
   sono ero sarei sarò fui resto rimango essendo essendomi essermi si_è mi_considero mi_ritengo mi_reputo
   mi_definisco mi_sento mi_rendo mi_dichiaro mi_mantengo mi_tengo mi_descrivo_come mi_descrivono_come
   mi_definiscono mi_ha_reso mi_hanno_reso mi_ha_resa mi_hanno_resa mi_rende mi_rendono rendermi sentirmi
   tenermi mantenermi di_essere a_essere ad_essere so_essere dopo_essere qualità_: qualità_personali_:
   caratteristiche_: caratteristiche_personali_: punti_di_forza_: soft_skills_: soft_skill_:
-  competenze_personali_: competenze_trasversali_: stato_civile
+  competenze_personali_: competenze_trasversali_: stato_civile mi_trovo mi_vedo mi_dicono mi_considerano
+  mi_descrivono carattere_: pregi_: attitudini_: doti_: doti_personali_:
 third_copulas: è era fu si_considera si_dimostra risulta
 name_cues: >-
   curriculum_di curriculum_vitae_di cv_di mi_chiamo mio_nome_è si_chiama nominativo nome_e_cognome
@@ -175,12 +251,15 @@ headings: >-
   esperienza esperienze istruzione formazione studi titoli competenze capacità abilità conoscenze lingue
   certificazioni corsi attestati pubblicazioni progetti premi riconoscimenti interessi hobby volontariato
   altro altre ulteriori disponibilità patente privacy trattamento autorizzazione autorizzo consenso
-  dichiarazione firma in_fede cordiali_saluti distinti_saluti allegati note
+  dichiarazione firma in_fede cordiali_saluti distinti_saluti allegati note tempo_libero passioni sport
+  onorificenze associazioni affiliazioni incarichi
 others_headings: referenze referenza referenti persone_di_riferimento contatto_di_emergenza
 keep: |-
   # Participles that take an object: ho formato e motivato, Organizzato il magazzino.
   \b(organizzat|format|motivat|preparat|ordinat|portat|aggiornat|curat|selezionat|affiancat|inserit|assunt|
-    promoss|apert|coinvolt|assegnat|dedicat)[oa]
+    promoss|apert|coinvolt|assegnat|dedicat|invitat|guidat|sostenut|scelt|accolt|fornit|inviat|valutat|animat|
+    ospitat|intervistat|segnalat|addestrat|reclutat|adottat|stabilit|ispirat|stimolat|allenat|istruit|
+    chiamat|convocat|classificat|autorizzat|conosciut|stimat|ingaggiat|inclus)[oa]
     (?<!\b(sono|è|stat[oa])\s\w+)(?=\s(l['’]|un['’]|(il|lo|la|i|gli|le|una?|oltre)\s\D|\d|nuov))|
   \b\w+(ato|sso|nto)\b(?<=\b(ho|ha|abbiamo|aver)\s(\w+\s)?\w+to(,\s\w+to)*(,|\sed?)\s\w+)|
   # Nouns that look like adjectives or titles. A guida and a guardia are feminine for men too.
@@ -196,6 +275,10 @@ keep: |-
   \btecnica(?=\s(di\svendita|delle\scostruzioni|bancaria|vocale|pittorica|fotografica|[^\W\d]+\s?:))|
   (?<=\b(addetta|responsabile|insegnante|docente|tutor|ottima|buona|(attività|diploma|attestato|esperienza)
     \sdi|materie\scome|\w+ica(,|\sed?))\s)(logistica|\w+matica|grafica|meccanica|chimica|fisica)\b|
+  \b(?<!\b(sono|è)\s)(scelta|entrata|chiamata|fiera)\b(?!\s(come|tra|fra|dal\w*|in|a\s\w+re)\b)|
+  \b(ricavato|bucato|elaborato|comunicato|allegato|campionato|gradita|uscita|visita)\b|
+  \b(fornito|inviato|sostenuto|accolto|valutato)(?=\s(supporto|assistenza|consulenza))|
+  \bcampione(?=\s(di\s\d|statistico|rappresentativo))|(?<=,\s)campione(?=\sd['’]italia\W*$)|
   \bcommessa(?=\s(da\s\d|n\b))|\bportata(?=\s(\d|massima|di\b|del))|
   # An adjective before its noun, and levels of skill.
   \b(precis|attent|autonom|scrupolos|meticolos|ordinat|seri|pront)[oa](?=\s(\w+(ione|mento)|analisi|cura)\b)|
@@ -219,7 +302,7 @@ keep: |-
   (?<=\bdiploma\sdi\s)\w+(o|ore|iere)\b
 unsafe: \buno\sde(i|gli)\b|\b(lo\s|l['’])ha(nno)?\s\w+to\b|^\W*(il\s)?(dott|prof|sig)\.\s.*,
 suspect: (at|it|ut|os|iv|ic|ari)o$
-always:  # participles in cues, myself, alone, the first, him, the stated sex, and Dott. before a name alone
+always:  # participles in cues, myself, alone, the first, him, the stated sex, origin, and rankings
   - ['(?<=\b(sono|ero|sarei|essere|essendo|si\sè)\s(\w+\s)?(stat|diventat|divenut))o\b', a]
   - ['(?<=\b(sono|stato|si\sè)\s(\w+\s)?(tenut|scelt|entrat|andat|distint|fier))o\b', a]
   - ['\bil(?=\ssottoscritto\b)', la]
@@ -240,8 +323,15 @@ always:  # participles in cues, myself, alone, the first, him, the stated sex, a
   - ['(?<=\b(sesso|genere)[:*|\s]+)maschio\b', femmina]
   - ['(?<=\b(sesso|genere)[:*|\s]+)uomo\b', donna]
   - ['(?<=\b(sesso|genere)[:*|\s]+)m\b(?!/)', f]
-  - ['(?<=(^\W*|(firma|nome):\s)(dott|prof))\.(?=(\s(?-i:\p{Lu})[\w''’]+){2,4}\W*$)', .ssa]
-  - ['(?<=^\W*sig)\.(?=(\s(?-i:\p{Lu})[\w''’]+){2,4}\W*$)', .ra]
+  - ['(?<=\b(cittadin[oa]|sono|ragazz[oa])\s(r[ou]men|spagnol|tedesc|polacc|ucrain|russ|moldav))o\b', a]
+  - ['(?<=\b(italian|r[ou]men|spagnol|tedesc|ucrain|roman))o(?=\s(di\snascita|d[''’]adozione))', a]
+  - ['(?<=\b(e|ed)\spoi\s(confermat|assunt|nominat|stabilizzat|trasferit))o(?=\s(a|al\w*|come|in)\b)', a]
+  - ['(?<=\b(second|terz))o(?=\sclassificat)|(?<=\b(second|terz)[oa]\sclassificat)o\b', a]
+  - ['(?<=\bprim)o(?=\saut(ore|rice)\b)', a]
+  - ['(?<=^\W*|\.\s)il(?=\scandidato\s(si|ha|è)\b)', la]
+  - ['(?<=(^\W*|\.\s)il\scandidat)o(?=\s(si|ha|è)\b)', a]
+  - ['(?<=(^|\n)\s*o\s+(incaricat|nominat|assunt|premiat|addett|elett))o\b', a]
+  - ['\bnat\Ko(?=\s(a|in)\s[\w\s]+\sil\s\d|\sil\s\d)(?<!(figli[oa]|bambin[oa]),?\s\w+)', a]
 elisions:
   - ['una\s(?=[aeiou])', "un'"]
 to_masculine:
@@ -268,10 +358,20 @@ to_masculine:
     - ['(?<=\b(sesso|genere)[:*|\s]+)femmina\b', maschio]
     - ['(?<=\b(sesso|genere)[:*|\s]+)donna\b', uomo]
     - ['(?<=\b(sesso|genere)[:*|\s]+)f\b(?!/)', m]
-    - ['(?<=(^\W*|(firma|nome):\s)(dott|prof)\.)ssa(?=(\s(?-i:\p{Lu})[\w''’]+){2,4}\W*$)', '']
-    - ['(?<=^\W*sig\.)ra(?=(\s(?-i:\p{Lu})[\w''’]+){2,4}\W*$)', '']
     - ['(?<=(^\W*|[\d:|–-]\s)(grafic|meccanic|chimic|informatic))a(?=\s(presso|freelance|senior|junior))', o]
+    - ['(?<=\b(cittadin[oa]|sono|ragazz[oa])\s(r[ou]men|spagnol|tedesc|polacc|ucrain|russ|moldav))a\b', o]
+    - ['(?<=\b(italian|r[ou]men|spagnol|tedesc|ucrain|roman))a(?=\s(di\snascita|d[''’]adozione))', o]
+    - ['(?<=\b(e|ed)\spoi\s(confermat|assunt|nominat|stabilizzat|trasferit))a(?=\s(a|al\w*|come|in)\b)', o]
+    - ['(?<=\b(second|terz))a(?=\sclassificat)|(?<=\b(second|terz)[oa]\sclassificat)a\b', o]
+    - ['(?<=\bprim)a(?=\saut(ore|rice)\b)', o]
+    - ['(?<=^\W*|\.\s)la(?=\scandidata\s(si|ha|è)\b)', il]
+    - ['(?<=(^\W*|\.\s)la\scandidat)a(?=\s(si|ha|è)\b)', o]
+    - ['(?<=(^|\n)\s*o\s+(incaricat|nominat|assunt|premiat|addett|elett))a\b', o]
+    - ['\bnat\Ka(?=\s(a|in)\s[\w\s]+\sil\s\d|\sil\s\d)(?<!(figli[oa]|bambin[oa]),?\s\w+)', o]
   elisions:
     - ['un\s(?=s[^aeiou]|z|ps|gn)', 'uno ']
     - ['il\s(?=s[^aeiou]|z|ps|gn)', 'lo ']
     - ['buono(?=\s(?!s[^aeiou]|z|ps|(e|con|in|a)\b)\w)', buon]
+honorifics: >-
+  dott.|dott.ssa dr.|dr.ssa sig.|sig.ra prof.|prof.ssa signor|signora dottor|dottoressa dottore|dottoressa
+  professor|professoressa
