@@ -19,12 +19,13 @@ names: >-
   José|Maria_de_Lurdes José|Maria_do_Carmo José|Maria_do_Céu José|Maria_do_Rosário José|Maria_do_Socorro
   José|Maria_da_Conceição José|Maria_da_Graça José|Maria_das_Graças José|Maria_da_Luz José|Maria_das_Dores
   José|Maria_de_Jesus José|Maria_Aparecida José_Maria|Maria João_Maria|Joana
+honorifics: sr.|sra. dr.|dra. prof.|profa. eng.|enga. enf.|enfa. arq.|arqa. senhor|senhora doutor|doutora
 surnames: >-
   ferreira ferreiro monteiro pastor guerreiro cavaleiro carreiro carreira barreiro barreira pedreira junqueira
   ribeiro pinheiro caldeira teixeira duarte afonso dias garcia lourenço martins rosa luz graça conceição jesus
   cruz batista baptista miranda lima reis santiago vicente gaspar xavier valente franco amaral moura paz leal
   nogueira prado brito vaz assunção anjos neves santana viana bento amaro caetano dona senador governador
-  conselheiro desembargador embaixador comendador padre
+  conselheiro desembargador embaixador comendador padre filho neto sobrinho primo ministro pioneiro
 places: >-
   vitória salvador fátima marília paulo carolina luanda iracema aparecida olinda leopoldina lorena valença
   amadora franca natal palmas tomar guarda maia mafra elvas sofia
@@ -76,6 +77,38 @@ people: >-
   higienista optometrista psicanalista psicoterapeuta jurista linguista geneticista zootecnista
   vice-presidente subgerente subchefe dirigente vogal integrante participante praticante amante visitante
   discente suplente developer manager controller freelancer copywriter coach tester piloto ceo cto cfo
+  filho|filha neto|neta bisneto|bisneta sobrinho|sobrinha primo|prima tio|tia avô|avó esposo|esposa
+  marido|esposa companheiro|companheira namorado|namorada genro|nora padrinho|madrinha padrasto|madrasta
+  afilhado|afilhada enteado|enteada gémeo|gémea gêmeo|gêmea órfão|órfã herdeiro|herdeira amigo|amiga
+  vizinho|vizinha menino|menina garoto|garota miúdo|miúda moço|moça rapaz|rapariga paraninfo|paraninfa
+  patrono|patrona patrão|patroa herói|heroína veterano|veterana calouro|caloura novato|novata
+  pioneiro|pioneira inventor|inventora ganhador|ganhadora leitor|leitora corredor|corredora nadador|nadadora
+  ciclista maratonista triatleta surfista judoca goleiro|goleira zagueiro|zagueira artilheiro|artilheira
+  lutador|lutadora boxeador|boxeadora arqueiro|arqueira atirador|atiradora remador|remadora
+  velejador|velejadora escalador|escaladora patinador|patinadora esquiador|esquiadora saltador|saltadora
+  mergulhador|mergulhadora caminheiro|caminheira caminhante mochileiro|mochileira viajante
+  aventureiro|aventureira explorador|exploradora colecionador|colecionadora coleccionador|coleccionadora
+  torcedor|torcedora adepto|adepta fã admirador|admiradora frequentador|frequentadora seguidor|seguidora
+  apoiador|apoiadora patrocinador|patrocinadora benfeitor|benfeitora incentivador|incentivadora
+  divulgador|divulgadora impulsionador|impulsionadora multiplicador|multiplicadora motivador|motivadora
+  influenciador|influenciadora blogueiro|blogueira narrador|narradora dublador|dubladora
+  comentador|comentadora debatedor|debatedora interlocutor|interlocutora expositor|expositora
+  examinador|examinadora avaliador|avaliadora arguente jurado|jurada mesário|mesária síndico|síndica
+  catequista acólito|acólita missionário|missionária peregrino|peregrina romeiro|romeira pregador|pregadora
+  evangelizador|evangelizadora ministro|ministra diácono|diaconisa coralista vocalista guitarrista pianista
+  violinista baterista gaiteiro|gaiteira violeiro|violeira sanfoneiro|sanfoneira arranjador|arranjadora
+  dançarino|dançarina bailarino|bailarina maestro|maestrina poeta|poetisa grafiteiro|grafiteira
+  motoqueiro|motoqueira cervejeiro|cervejeira festeiro|festeira competidor|competidora sucessor|sucessora
+  precursor|precursora possuidor|possuidora cumpridor|cumpridora conciliador|conciliadora pensador|pensadora
+  prestador|prestadora revendedor|revendedora catador|catadora adestrador|adestradora planejador|planejadora
+  ouvidor|ouvidora corregedor|corregedora fuzileiro|fuzileira mensageiro|mensageira empacotador|empacotadora
+  redactor|redactora inspector|inspectora actor|actriz sindicalista ativista activista reservista medalhista
+  recordista semifinalista bicampeão|bicampeã tricampeão|tricampeã tetracampeão|tetracampeã
+  beneficiário|beneficiária usuário|usuária signatário|signatária subscritor|subscritora mandatário|mandatária
+  porta-voz cooperado|cooperada congressista imigrante emigrante refugiado|refugiada estrangeiro|estrangeira
+  cinéfilo|cinéfila melómano|melómana bibliófilo|bibliófila madrugador|madrugadora concurseiro|concurseira
+  nadador-salvador|nadadora-salvadora guardião|guardiã colocado|colocada guarda-redes compilador
+prefixes: ex co sub vice pró
 also_things: >-
   informática química física matemática mecânica estatística música política eletrónica eletrônica electrónica
   eletromecânica eletrotécnica mecatrónica mecatrônica bioquímica biofísica geofísica geoquímica
@@ -83,7 +116,8 @@ also_things: >-
   transportadora distribuidora incorporadora importadora exportadora locadora mineradora montadora metalúrgica
   madeireira cimenteira conserveira financeira imobiliária impressora lixadora carteira polícia pedreira
   ferreira cerâmica acústica genética logística diplomática passadeira servidor processador controlador
-  compilador simulador navegador gerador
+  compilador simulador navegador gerador leitor expositor multiplicador usuário revendedora prestadora
+  patrocinadora pioneira
 stand_ins: pessoa alguém indivíduo personalidade
 pronouns: ele|ela
 determiners: o|a um|uma este|esta
@@ -117,7 +151,20 @@ personal_adjectives: >-
   homenageado|homenageada condecorado|condecorada laureado|laureada galardoado|galardoada agraciado|agraciada
   recrutado|recrutada reeleito|reeleita dispensado|dispensada matriculado|matriculada filiado|filiada
   sindicalizado|sindicalizada vacinado|vacinada versado|versada acolhedor|acolhedora perfeccionista
-  persistente
+  persistente talentoso|talentosa corajoso|corajosa amoroso|amorosa bondoso|bondosa habilidoso|habilidosa
+  cauteloso|cautelosa engenhoso|engenhosa laborioso|laboriosa consciencioso|conscienciosa tímido|tímida
+  introvertido|introvertida sereno|serena sensato|sensata ponderado|ponderada esperto|esperta
+  audacioso|audaciosa destemido|destemida obstinado|obstinada teimoso|teimosa resoluto|resoluta
+  sonhador|sonhadora batalhador|batalhadora compenetrado|compenetrada empolgado|empolgada
+  aficionado|aficionada viciado|viciada inquieto|inquieta irrequieto|irrequieta solícito|solícita
+  compreensivo|compreensiva afável asseado|asseada regrado|regrada antenado|antenada desinibido|desinibida
+  bem-relacionado|bem-relacionada honrado|honrada convencido|convencida preocupado|preocupada
+  desejoso|desejosa sedento|sedenta ávido|ávida inconformado|inconformada emancipado|emancipada
+  desquitado|desquitada amasiado|amasiada jubilado|jubilada exonerado|exonerada demitido|demitida
+  reintegrado|reintegrada recontratado|recontratada empossado|empossada readmitido|readmitida
+  reconduzido|reconduzida convocado|convocada recém-casado|recém-casada recém-aprovado|recém-aprovada
+  recém-contratado|recém-contratada especializando|especializanda perseverante prudente tolerante incansável
+  diligente
 participles: >-
   reconhecido|reconhecida aprovado|aprovada premiado|premiada subordinado|subordinada voltado|voltada
   registrado|registrada selecionado|selecionada treinado|treinada envolvido|envolvida certificado|certificada
@@ -125,7 +172,40 @@ participles: >-
   classificado|classificada registado|registada acreditado|acreditada alocado|alocada lotado|lotada
   responsabilizado|responsabilizada incumbido|incumbida escolhido|escolhida indicado|indicada
   designado|designada considerado|considerada centrado|centrada direcionado|direcionada
-  juramentado|juramentada autorizado|autorizada
+  juramentado|juramentada autorizado|autorizada criado|criada crescido|crescida oriundo|oriunda
+  originário|originária vindo|vinda inserido|inserida integrado|integrada vinculado|vinculada ligado|ligada
+  afastado|afastada cedido|cedida destacado|destacada requisitado|requisitada colocado|colocada
+  deslocado|deslocada expatriado|expatriada enviado|enviada chamado|chamada atraído|atraída
+  inspirado|inspirada guiado|guiada impulsionado|impulsionada estimulado|estimulada desafiado|desafiada
+  incentivado|incentivada encorajado|encorajada influenciado|influenciada marcado|marcada
+  respeitado|respeitada admirado|admirada estimado|estimada valorizado|valorizada recomendado|recomendada
+  avaliado|avaliada citado|citada mencionado|mencionada entrevistado|entrevistada contemplado|contemplada
+  consagrado|consagrada apurado|apurada seleccionado|seleccionada aceito|aceita eleito|eleita
+  escalado|escalada encarregue adaptado|adaptada ambientado|ambientada instruído|instruída
+  alfabetizado|alfabetizada batizado|batizada ordenado|ordenada incorporado|incorporada alistado|alistada
+  federado|federada afiliado|afiliada cadastrado|cadastrada homologado|homologada isento|isenta
+  desligado|desligada estabelecido|estabelecida fixado|fixada instalado|instalada identificado|identificada
+  sensibilizado|sensibilizada consciencializado|consciencializada munido|munida reclassificado|reclassificada
+  pré-selecionado|pré-selecionada sorteado|sorteada apontado|apontada americano|americana
+  norte-americano|norte-americana argentino|argentina uruguaio|uruguaia paraguaio|paraguaia chileno|chilena
+  peruano|peruana boliviano|boliviana colombiano|colombiana venezuelano|venezuelana mexicano|mexicana
+  cubano|cubana haitiano|haitiana equatoriano|equatoriana canadiano|canadiana australiano|australiana
+  sul-africano|sul-africana nigeriano|nigeriana senegalês|senegalesa congolês|congolesa marroquino|marroquina
+  egípcio|egípcia sírio|síria libanês|libanesa iraniano|iraniana indiano|indiana paquistanês|paquistanesa
+  nepalês|nepalesa ucraniano|ucraniana romeno|romena moldavo|moldava suíço|suíça irlandês|irlandesa
+  escocês|escocesa britânico|britânica austríaco|austríaca ítalo-brasileiro|ítalo-brasileira
+  nipo-brasileiro|nipo-brasileira luso-angolano|luso-angolana luso-francês|luso-francesa luso-descendente
+  guineense são-tomense timorense italiano|italiana francês|francesa inglês|inglesa espanhol|espanhola
+  alemão|alemã japonês|japonesa chinês|chinesa coreano|coreana russo|russa holandês|holandesa polaco|polaca
+  polonês|polonesa grego|grega turco|turca sueco|sueca gaúcho|gaúcha baiano|baiana paulistano|paulistana
+  pernambucano|pernambucana goiano|goiana alagoano|alagoana sergipano|sergipana paraibano|paraibana
+  nordestino|nordestina carioca paulista cearense lisboeta portuense alentejano|alentejana algarvio|algarvia
+  açoriano|açoriana minhoto|minhota transmontano|transmontana ribatejano|ribatejana madeirense
+  católico|católica evangélico|evangélica cristão|cristã muçulmano|muçulmana vegetariano|vegetariana
+  vegano|vegana surdo|surda canhoto|canhota aplicado|aplicada concentrado|concentrada reservado|reservada
+  articulado|articulada divertido|divertida solidário|solidária animado|animada espontâneo|espontânea
+  descontraído|descontraída ousado|ousada dotado|dotada vivido|vivida bem-sucedido|bem-sucedida
+  multifacetado|multifacetada generoso|generosa receptivo|receptiva recetivo|recetiva criterioso|criteriosa
 adjectives: >-
   atualizado|atualizada entusiasta exigente nato|nata completo|completa aberto|aberta analítico|analítica
   sincero|sincera tranquilo|tranquila rápido|rápida ético|ética íntegro|íntegra maduro|madura seguro|segura
@@ -155,9 +235,21 @@ adjectives: >-
   diurno|diurna remoto|remota virtual full-stack full stack java python php mobile android fullstack front-end
   back-end frontend backend web jr senior junior académico|académica domiciliar domiciliário|domiciliária
   turístico|turística consciente cordial gentil leal humilde alegre feliz hábil eficaz adaptável amável fiável
-  perspicaz otimista natural
+  perspicaz otimista natural amador|amadora honorário|honorária benemérito|benemérita emérito|emérita
+  vitalício|vitalícia nativo|nativa terceiro|terceira quarto|quarta quinto|quinta último|última
+  pequeno|pequena jovem amigo|amiga competitivo|competitiva equilibrado|equilibrada justo|justa
+  correto|correta digno|digna modesto|modesta sábio|sábia direto|direta intuitivo|intuitiva
+  reflexivo|reflexiva sistemático|sistemática diplomático|diplomática enérgico|enérgica energético|energética
+  resolutivo|resolutiva expedito|expedita motivador|motivadora inspirador|inspiradora agregador|agregadora
+  conciliador|conciliadora questionador|questionadora cumpridor|cumpridora respeitador|respeitadora
+  visionário|visionária olímpico|olímpica paralímpico|paralímpica contemporâneo|contemporânea
+  literário|literária fotográfico|fotográfica tecnológico|tecnológica urbano|urbana marítimo|marítima
+  ferroviário|ferroviária aéreo|aérea aduaneiro|aduaneira hoteleiro|hoteleira regular ocasional
 adjective_endings: >-
-  ado|ada ido|ida ído|ída oso|osa ivo|iva ico|ica ário|ária ório|ória ador|adora edor|edora
+  ado|ada ido|ida ído|ída oso|osa ivo|iva ico|ica ário|ária ório|ória ador|adora edor|edora eiro|eira ano|ana
+  udo|uda
+participle_endings: ado|ada ido|ida ído|ída
+after_participles: como
 title_endings: ador|adora edor|edora idor|idora ólogo|óloga ógrafo|ógrafa agogo|agoga cultor|cultora
 adverbs: >-
   muito mais bastante bem altamente extremamente totalmente plenamente devidamente também ainda sempre já
@@ -186,14 +278,14 @@ noun_cues: >-
   título_de carreira_de profissão_de qualidade_de experiência_de anos_de promoção_a passei_a passou_a
   cheguei_a chegou_a ser tornar-me me_tornar virei ) promovido_a promovida_a promovido_para promovida_para
   promovido_de promovida_de promoção_para trabalhei_de trabalho_de emprego_de categoria_de atividade_de
-  candidatura_a estado_civil profissão cargo função atual actual presente momento
+  candidatura_a estado_civil profissão cargo função atual actual presente momento ainda desde quando
 own_copulas: >-
   ficaria serei acredito_ser foi qualidades_: sou estou fui estive fiquei fico tenho_sido tenho_estado
   considero-me me_considero sinto-me me_sinto tornei-me me_tornei mantenho-me me_mantenho encontro-me
   me_encontro permaneço por_ser procuro_ser após_ser após_ter_sido descrevem-me_como sendo tendo_sido ter_sido
   perfil_: características_: pessoais_: estarei ficarei estaria fui_sempre defino-me_como me_defino_como
   descrevo-me_como me_descrevo_como considero-me_como consideram-me manter-me me_manter continua_a_ser de_ser
-  além_de_ser continuo sigo
+  além_de_ser continuo sigo continuo_a_ser julgo-me julgo_ser creio_ser declaro-me
 third_copulas: >-
   é está era esteve estava ficou tem_sido tornou-se se_tornou considera-se mostra-se mostrou-se encontra-se
 name_cues: >-
@@ -207,7 +299,8 @@ headings: >-
   qualificações competências habilidades aptidões conhecimentos idiomas línguas informática cursos
   certificações certificados projetos projectos publicações prémios prêmios atividades voluntariado interesses
   outros outras disponibilidade declaração anexos curriculum currículo atenciosamente cumprimentos
-  com_os_melhores
+  com_os_melhores hobbies lazer tempos_livres distinções honras associações vida trabalho_voluntário extras
+  desde_já declaro autorizo
 others_headings: >-
   referências referência filiação nome_do_pai nome_da_mãe cônjuge contato_de_emergência contacto_de_emergência
 keep: |
@@ -218,11 +311,15 @@ keep: |
   |(?<=\w.*)(?<!\bnome[\w\s]*\W+|^\W*profa?\.\s)\b(dr|sr|prof|eng)a?(?=\.?[ºª]?\s(?-i:\p{Lu}))
   |\bbem\scomo\b
   # Places that look like titles.
-  |\b(salvador|equador|amadora|barreiro|ferreira)\b
+  |(?<!-)\b(salvador|equador|barreiro|ferreira|juiz\sde\sfora
+    |(?-i:Amadora|AMADORA|Americana|Argentina|Suíça))\b
+  |(?<=\b(naturalidade|morada|endereço|cidade|localidade|local)[*\s]*:\W*)\w+
   # A verb whose subject is a thing.
   |\b(?=(foi|é|era|está|sendo)\s)(?<=\b(o|a|um|uma|meu|minha|este|esta|que)\s
     (?!candidat|profissional)((?-i:\p{Ll})\w*\s(\w+\s){0,3})?)(?<!\be\s)\w+
   |(?<=\b(é|foi|era)\s)(necessário|preciso|possível)\b
+  # A participle that opens a duty: Criado um sistema.
+  |(?<=^\W*)(\w+[ai]d[oa](?=\s(os?|as|uma?)\s(?!melhor))|(utiliz|us|adot|public)ad[oa]\b)
   # The adjectives of a thing.
   |(?<=\b(perfil|espírito|postura|atitude|ambiente|estilo|forma|modo|comunicação|abordagem|equip[ae]|
     trabalho|atendimento|código|liderança)\s(muito\s)?\w{5,}(,\s\w+){0,3}(,|\se)\s)
@@ -230,10 +327,12 @@ keep: |
   |\b(?=(especializ|foc|dedic|orient|volt)ad)(?<=(^\W*|\b(numa?|em\suma?|n[oa])\s)
     (empresa|startup|loja|clínica|agência|grupo|escritório|projeto|curso|instituição)\b[^.;|]*)\w+
   |\b(organiz|form)ad[oa](?=\spor\b)|\borganizad[oa](?=\spel)|\borientad[oa]\sa\s(objec?|even)tos
-  # Degrees, papers and the language.
+  # Degrees, papers and languages.
   |(?<!\b(sou|é)\s|\p{L}{3}\s)\bcertificado\b|(?<!\b(sou|é|e)\s|,\s)\b(pós-)?doutorado\b
   |\b(mestrado|bacharelado|voluntariado|secretariado)\b
-  |(?<!\w\s(?<!\be\s))\bportuguês\b(?!,\s(\d+\sanos|casado|solteiro|nascido|natural|residente))
+  |\b(português|inglês|francês|espanhol|alemão|italiano|japonês|chinês|coreano|russo|holandês|polaco|polonês
+    |grego|turco|sueco|romeno|ucraniano|nepalês)\b(?<!\b(sou|é|cidadão|nacionalidade)\W+\w+)
+    (?!,?\s(\d+\sanos|casado|solteiro|divorciado|nascido|natural|residente|radicado))
   # Nouns that look like adjectives.
   |\b(histórico|trajetória|aprendizado|resultado|aplicativo)\b|\bobjec?tivo(?=\sprofissional)
   |(?<=^\W*)\w+(?=\sprofissional[\s*]*(:|$))
@@ -251,6 +350,8 @@ always:
   - ['(?<=\b(sou|fui|como|sendo)\s)um\sdos(?=\sresponsáveis)', uma das]
   - ['\bpromovido\b(?!\s(por|pel[oa]s?)\s(?!mérito))(?<!\b(tenho|tendo|evento)\s\w+)', promovida]
   - ['\bsozinho\b', sozinha]
+  - ['(?<=^\W*|\.\s)(filh|net)o(?=\sde\s)', '\1a']
+  - ['(?<=,\s)obrigado\b', obrigada]
   - ['(?<=(^|\.\s)(é|está)\s)(\w*conhecid|abert|pront|preparad)o\b', '\3a']
   - ['(?<=^\W*eng)º', ª]
 elisions:
@@ -273,6 +374,7 @@ to_masculine:
     - ['(?<=\b(sou|fui|como|sendo)\s)uma\sdas(?=\sresponsáveis)', um dos]
     - ['\bpromovida\b(?!\s(por|pel[oa]s?)\s(?!mérito))', promovido]
     - ['\bsozinha\b', sozinho]
+    - ['(?<=,\s)obrigada\b', obrigado]
     - ['(?<=(^|\.\s)(é|está)\s)(\w*conhecid|abert|pront|preparad)a\b', '\3o']
     - ['(?<=^\W*eng\.?)ª', º]
     - ['(?<=^\W*(dr|sr|prof))\.?ª\.?', .]
