@@ -18,15 +18,17 @@ names: Jan|Anna Adam|Ewa Adrian|Ada Alan|Alina Albert|Aldona Aleksander|Aleksand
   Zdzisław|Izabela Zenon|Zuzanna Zygmunt|Alicja Bogumił|Bogna Cyprian|Cecylia Gustaw|Greta Kornel|Klara
   Lucjan|Lucyna Zenobiusz|Zenobia Teodor|Marcjanna Ksawery|Ksenia Tymon|Tatiana Oleksandr|Oksana Dmytro|Daryna
   Andrij|Olena Serhij|Switłana Wasyl|Iryna
+honorifics: pan|pani
 surnames: kowal cieśla rybak bednarz młynarz krawiec górnik hutnik sołtys wójt kołodziej owczarz rymarz szewc
-  sternik lech marek jurek janek kostek lew jagoda kalina malina sława wawrzyn
+  sternik lech marek jurek janek kostek lew jagoda kalina malina sława wawrzyn czech niemiec włoch góral
+  litwin słowak ślązak
 surname_endings: ski|ska cki|cka dzki|dzka
 places: kazimierz polonia roma
 proper_names: sp spółka spółdzielnia firma salon studio gabinet apteka sklep fhu phu pphu zakład zakłady
   fundacja hotel restauracja bank szpital szkoła liceum technikum uniwersytet klub ul al im gmbh ltd group syn
   synowie
 # A masculine title that women use too is listed again with one form, so that it anchors what follows.
-people: mężczyzna|kobieta ojciec|matka mąż|żona pan|pani kawaler|panna polak|polka student|studentka
+people: ojciec|matka tata|mama mężczyzna|kobieta mąż|żona pan|pani kawaler|panna polak|polka student|studentka
   absolwent|absolwentka uczeń|uczennica kandydat|kandydatka członek|członkini założyciel|założycielka
   współzałożyciel|współzałożycielka współwłaściciel|współwłaścicielka wspólnik|wspólniczka
   współautor|współautorka wolontariusz|wolontariuszka laureat|laureatka finalista|finalistka
@@ -34,11 +36,11 @@ people: mężczyzna|kobieta ojciec|matka mąż|żona pan|pani kawaler|panna pola
   entuzjasta|entuzjastka optymista|optymistka perfekcjonista|perfekcjonistka profesjonalista|profesjonalistka
   mentor|mentorka prelegent|prelegentka emeryt|emerytka obywatel|obywatelka użytkownik|użytkowniczka
   posiadacz|posiadaczka freelancer|freelancerka handlowiec|handlowczyni fachowiec|fachowczyni
-  sportowiec|sportsmenka ojciec|mama tata|mama wdowiec|wdowa rozwodnik|rozwódka singiel|singielka
-  pracownik|pracownica pracownik|pracowniczka pomocnik|pomocnica współpracownik|współpracowniczka
-  zwycięzca|zwyciężczyni ukrainiec|ukrainka szef|szefowa mistrz|mistrzyni wicemistrz|wicemistrzyni
-  gospodarz|gospodyni sprzedawca|sprzedawczyni pokojowy|pokojowa pokojowy|pokojówka krawiec|krawcowa
-  szwacz|szwaczka prezes|prezeska wiceprezes|wiceprezeska zastępca|zastępczyni naukowiec|naukowczyni
+  sportowiec|sportsmenka ojciec|mama wdowiec|wdowa rozwodnik|rozwódka singiel|singielka pracownik|pracownica
+  pracownik|pracowniczka pomocnik|pomocnica współpracownik|współpracowniczka zwycięzca|zwyciężczyni
+  ukrainiec|ukrainka szef|szefowa mistrz|mistrzyni wicemistrz|wicemistrzyni gospodarz|gospodyni
+  sprzedawca|sprzedawczyni pokojowy|pokojowa pokojowy|pokojówka krawiec|krawcowa szwacz|szwaczka
+  prezes|prezeska wiceprezes|wiceprezeska zastępca|zastępczyni naukowiec|naukowczyni
   szkoleniowiec|szkoleniowczyni stażysta|stażystka praktykant|praktykantka doktorant|doktorantka
   habilitant|habilitantka maturzysta|maturzystka słuchacz|słuchaczka kursant|kursantka rezydent|rezydentka
   aplikant|aplikantka autor|autorka twórca|twórczyni współtwórca|współtwórczyni organizator|organizatorka
@@ -72,12 +74,44 @@ people: mężczyzna|kobieta ojciec|matka mąż|żona pan|pani kawaler|panna pola
   architekt|architektka architekt psycholog|psycholożka psycholog pedagog analityk konsultant koordynator
   inspektor referent pracownik doradca sprzedawca kierowca|kierowczyni kierowca profesor|profesorka profesor
   radca|radczyni radca adwokat|adwokatka adwokat prawnik|prawniczka prawnik nauczyciel|nauczycielka nauczyciel
-  technolog|technolożka technolog asystent
+  technolog|technolożka technolog asystent bohater|bohaterka amerykanin|amerykanka mieszkaniec|mieszkanka
+  rosjanin|rosjanka przywódca|przywódczyni obrońca|obrończyni chrześcijanin|chrześcijanka
+  czytelnik|czytelniczka reprezentant|reprezentantka katolik|katoliczka muzułmanin|muzułmanka
+  hiszpan|hiszpanka pełnomocnik|pełnomocniczka brytyjczyk|brytyjka biegacz|biegaczka podróżnik|podróżniczka
+  znawca|znawczyni medalista|medalistka turysta|turystka patriota|patriotka bramkarz|bramkarka
+  menadżer|menadżerka imigrant|imigrantka emigrant|emigrantka lekkoatleta|lekkoatletka feminista|feministka
+  kanadyjczyk|kanadyjka weteran|weteranka obserwator|obserwatorka napastnik|napastniczka holender|holenderka
+  wielbiciel|wielbicielka wegetarianin|wegetarianka weganin|weganka łucznik|łuczniczka propagator|propagatorka
+  popularyzator|popularyzatorka żeglarz|żeglarka cudzoziemiec|cudzoziemka rowerzysta|rowerzystka
+  ochotnik|ochotniczka europejczyk|europejka irlandczyk|irlandka youtuber|youtuberka vloger|vlogerka
+  podcaster|podcasterka gimnazjalista|gimnazjalistka licealista|licealistka marzyciel|marzycielka
+  pionier|pionierka debiutant|debiutantka rekordzista|rekordzistka austriak|austriaczka olimpijczyk|olimpijka
+  nowicjusz|nowicjuszka poszukiwacz|poszukiwaczka kolekcjoner|kolekcjonerka wynalazca|wynalazczyni
+  odtwórca|odtwórczyni narciarz|narciarka wizjoner|wizjonerka idealista|idealistka motocyklista|motocyklistka
+  gimnastyk|gimnastyczka sprinter|sprinterka ślązak|ślązaczka krakowianin|krakowianka
+  warszawianin|warszawianka łodzianin|łodzianka poznanianin|poznanianka wrocławianin|wrocławianka
+  gdańszczanin|gdańszczanka lublinianin|lublinianka szczecinianin|szczecinianka zapaśnik|zapaśniczka
+  fundator|fundatorka eseista|eseistka surfer|surferka performer|performerka alpinista|alpinistka
+  himalaista|himalaistka taternik|taterniczka delegat|delegatka orędownik|orędowniczka kajakarz|kajakarka
+  triathlonista|triathlonistka triatlonista|triatlonistka szachista|szachistka brydżysta|brydżystka
+  wioślarz|wioślarka łyżwiarz|łyżwiarka snowboardzista|snowboardzistka wędkarz|wędkarka grzybiarz|grzybiarka
+  działkowicz|działkowiczka majsterkowicz|majsterkowiczka karateka|karateczka skrzypek|skrzypaczka
+  kinoman|kinomanka meloman|melomanka koneser|koneserka smakosz|smakoszka hobbysta|hobbystka samouk
+  pracoholik|pracoholiczka indywidualista|indywidualistka altruista|altruistka minimalista|minimalistka
+  półfinalista|półfinalistka panelista|panelistka mówca|mówczyni współprowadzący|współprowadząca
+  współredaktor|współredaktorka współinicjator|współinicjatorka współpomysłodawca|współpomysłodawczyni
+  współgospodarz|współgospodyni beneficjent|beneficjentka wychowanek|wychowanka dyplomant|dyplomantka
+  magistrant|magistrantka prymus|prymuska juror|jurorka innowator|innowatorka sympatyk|sympatyczka druh|druhna
+  harcmistrz|harcmistrzyni podharcmistrz|podharcmistrzyni niemiec|niemka białorusin|białorusinka
+  litwin|litwinka czech|czeszka słowak|słowaczka włoch|włoszka francuz|francuzka anglik|angielka
+  gruzin|gruzinka wietnamczyk|wietnamka góral|góralka kaszub|kaszubka dziadek|babcia jedynak|jedynaczka
+  przyjaciel|przyjaciółka gracz kibic maratończyk|maratonka
 also_things: tokarka frezarka spawarka drukarka szlifierka koparka stolarka murarka ślusarka betoniarka
   wiertarka dojarka blacharka dekarka tynkarka tapicerka ciesielka hafciarka dziewiarka formierka marynarka
   cukiernica niszczarka kopiarka zmywarka ładowarka giętarka zgrzewarka wtryskarka owijarka grawerka brukarka
   deweloperka kamieniarka pilotka dyplomatka grafik model pilot producent dystrybutor importer edytor partner
-  klient inwestor dostawca pracodawca
+  klient inwestor dostawca pracodawca amerykanka kolarka żeglarka pionierka
+prefixes: współ wice eks
 stand_ins: osoba osobą osobę człowiek człowiekiem kadra pomoc niania nianią
 pronouns: on|ona jego|jej go|ją mu|jej niego|niej
 personal_adjectives: żonaty|zamężna żonaty|mężatka nieżonaty|niezamężna urodzony|urodzona
@@ -105,15 +139,34 @@ personal_adjectives: żonaty|zamężna żonaty|mężatka nieżonaty|niezamężna
   wykształcony|wykształcona oddelegowany|oddelegowana zameldowany|zameldowana podpisany|podpisana
   poinformowany|poinformowana pouczony|pouczona świadomy|świadoma pasjonujący|pasjonująca
   mieszkający|mieszkająca lubiący|lubiąca ceniący|ceniąca potrafiący|potrafiąca umiejący|umiejąca
-  znający|znająca władający|władająca uczący|ucząca dążący|dążąca legitymujący|legitymująca
-participles: pracujący|pracująca skupiony|skupiona przygotowany|przygotowana ceniony|ceniona dbający|dbająca
-  łączący|łącząca wspierający|wspierająca zarządzający|zarządzająca kierujący|kierująca
-  realizujący|realizująca tworzący|tworząca budujący|budująca działający|działająca
-  współpracujący|współpracująca rozwijający|rozwijająca studiujący|studiująca mający|mająca
-  stawiający|stawiająca wyspecjalizowany|wyspecjalizowana oddany|oddana skłonny|skłonna
-  nakierowany|nakierowana uznany|uznana doceniany|doceniana zarejestrowany|zarejestrowana zrzeszony|zrzeszona
-  mianowany|mianowana powołany|powołana wybrany|wybrana zakwalifikowany|zakwalifikowana nominowany|nominowana
-  wychowany|wychowana sprawny|sprawna obowiązkowy|obowiązkowa biegły|biegła ciekawy|ciekawa
+  znający|znająca władający|władająca uczący|ucząca dążący|dążąca legitymujący|legitymująca zapalony|zapalona
+  zagorzały|zagorzała zamiłowany|zamiłowana utalentowany|utalentowana zakochany|zakochana
+  zobowiązany|zobowiązana zadowolony|zadowolona uhonorowany|uhonorowana odznaczany|odznaczana
+  wyróżniany|wyróżniana zasłużony|zasłużona utytułowany|utytułowana rodowity|rodowita
+  zaszczepiony|zaszczepiona oczytany|oczytana elokwentny|elokwentna charyzmatyczny|charyzmatyczna
+  prawdomówny|prawdomówna tolerancyjny|tolerancyjna zdeklarowany|zdeklarowana niepijący|niepijąca
+  niepełnosprawny|niepełnosprawna wysportowany|wysportowana pełnoletni|pełnoletnia uzdolniony|uzdolniona
+  zaprawiony|zaprawiona obyty|obyta zawzięty|zawzięta uparty|uparta pedantyczny|pedantyczna
+  prostolinijny|prostolinijna zaszczycony|zaszczycona podekscytowany|podekscytowana
+  zdystansowany|zdystansowana ceniony|ceniona doceniany|doceniana lubiany|lubiana
+participles: pracujący|pracująca skupiony|skupiona przygotowany|przygotowana dbający|dbająca łączący|łącząca
+  wspierający|wspierająca zarządzający|zarządzająca kierujący|kierująca realizujący|realizująca
+  tworzący|tworząca budujący|budująca działający|działająca współpracujący|współpracująca
+  rozwijający|rozwijająca studiujący|studiująca mający|mająca stawiający|stawiająca
+  wyspecjalizowany|wyspecjalizowana oddany|oddana skłonny|skłonna nakierowany|nakierowana uznany|uznana
+  zarejestrowany|zarejestrowana zrzeszony|zrzeszona mianowany|mianowana powołany|powołana wybrany|wybrana
+  zakwalifikowany|zakwalifikowana nominowany|nominowana wychowany|wychowana sprawny|sprawna
+  obowiązkowy|obowiązkowa biegły|biegła ciekawy|ciekawa pochodzący|pochodząca będący|będąca
+  kochający|kochająca wierzący|wierząca grający|grająca mówiący|mówiąca reprezentujący|reprezentująca
+  promujący|promująca interesujący|interesująca wywodzący|wywodząca żyjący|żyjąca wykonujący|wykonująca
+  odpowiadający|odpowiadająca nadzorujący|nadzorująca koordynujący|koordynująca projektujący|projektująca
+  wdrażający|wdrażająca piszący|pisząca publikujący|publikująca angażujący|angażująca udzielający|udzielająca
+  uprawiający|uprawiająca trenujący|trenująca przebywający|przebywająca chcący|chcąca pragnący|pragnąca
+  dysponujący|dysponująca wyróżniający|wyróżniająca radzący|radząca zaproszony|zaproszona przyjęty|przyjęta
+  przeniesiony|przeniesiona zwolniony|zwolniona skierowany|skierowana delegowany|delegowana
+  doceniony|doceniona postrzegany|postrzegana uznawany|uznawana oceniany|oceniana przywiązany|przywiązana
+  zainspirowany|zainspirowana spełniony|spełniona upoważniony|upoważniona dopuszczony|dopuszczona
+  zaprzysiężony|zaprzysiężona szkolony|szkolona ubezpieczony|ubezpieczona
 adjectives: starszy|starsza młodszy|młodsza główny|główna młody|młoda dobry|dobra najlepszy|najlepsza
   przysięgły|przysięgła dyplomowany|dyplomowana licencjonowany|licencjonowana uprawniony|uprawniona
   zawodowy|zawodowa niezależny|niezależna początkujący|początkująca wieloletni|wieloletnia aktywny|aktywna
@@ -133,7 +186,13 @@ adjectives: starszy|starsza młodszy|młodsza główny|główna młody|młoda do
   biznesowy|biznesowa podatkowy|podatkowa budowlany|budowlana produkcyjny|produkcyjna rodzinny|rodzinna
   dziecięcy|dziecięca graficzny|graficzna wykonawczy|wykonawcza międzynarodowy|międzynarodowa
   terenowy|terenowa telefoniczny|telefoniczna akademicki|akademicka wiodący|wiodąca odważny|odważna
-  szybki|szybka pewien|pewna
+  szybki|szybka pewien|pewna szczęśliwy|szczęśliwa sprawiedliwy|sprawiedliwa wierny|wierna stały|stała
+  wielki|wielka namiętny|namiętna wielokrotny|wielokrotna dwukrotny|dwukrotna trzykrotny|trzykrotna
+  czterokrotny|czterokrotna pięciokrotny|pięciokrotna złoty|złota srebrny|srebrna brązowy|brązowa
+  długoletni|długoletna regularny|regularna prawdziwy|prawdziwa skromny|skromna wesoły|wesoła radosny|radosna
+  zdrowy|zdrowa rozważny|rozważna rozsądny|rozsądna inteligentny|inteligentna błyskotliwy|błyskotliwa
+  kompetentny|kompetentna wiarygodny|wiarygodna niezawodny|niezawodna stanowczy|stanowcza
+  wymagający|wymagająca sprawdzony|sprawdzona etatowy|etatowa
 adjective_endings: owy|owa czny|czna lny|lna jny|jna rny|rna tny|tna dny|dna wny|wna żny|żna nny|nna mny|mna
   pny|pna bny|bna cny|cna wany|wana lany|lana ący|ąca ęcy|ęca ski|ska cki|cka dzki|dzka wczy|wcza niczy|nicza
   rczy|rcza czony|czona żony|żona iony|iona lony|lona dzony|dzona szony|szona cony|cona liwy|liwa ęty|ęta
@@ -142,7 +201,7 @@ adjective_endings: owy|owa czny|czna lny|lna jny|jna rny|rna tny|tna dny|dna wny
   ńczy|ńcza omy|oma tym|tą szym|szą szego|szej
 title_endings: ista|istka ysta|ystka nik|niczka arz|arka acz|aczka tor|torka ier|ierka jer|jerka ant|antka
   ent|entka log|lożka ciel|cielka euta|eutka istą|istką ystą|ystką nikiem|niczką arzem|arką aczem|aczką
-  torem|torką ierem|ierką antem|antką entem|entką logiem|lożką cielem|cielką eutą|eutką
+  torem|torką ierem|ierką antem|antką entem|entką logiem|lożką cielem|cielką eutą|eutką anin|anka
 inflections:  # the instrumental, the genitive, and the accusative of nouns
   - masculine: {"": em, k: kiem, g: giem, a: ą, y: ym, i: im, iec: cem, ojciec: ojcem,
       onek: onkiem, eń: niem, ąż: ężem}
@@ -156,7 +215,7 @@ adverbs: bardzo też także również obecnie aktualnie wcześniej później pot
   stale ciągle wciąż naprawdę szczególnie silnie głęboko doskonale pozytywnie aktywnie fizycznie manualnie
   zawodowo prywatnie przede wszystkim bezpośrednio osobiście równocześnie równolegle uprzednio poprzednio
   trzykrotnie natomiast więc jednak bowiem całkowicie dość niezmiernie chętnie wówczas wtedy senior junior st
-  mł mgr inż dr hab dypl lek
+  mł mgr inż dr hab dypl lek czterokrotnie oficjalnie niedawno wiecznie szczęśliwie ogromnie
 conjunctions: i oraz a lub albo ale lecz
 prepositions: w we na do od o po za u dla przy przez pod nad przed bez się by aby żeby że iż jak gdzie wobec
   wśród według podczas poza między oprócz dzięki sobie
@@ -170,7 +229,8 @@ noun_cues: jako stanowisko stanowisku stanowiska stanowiskiem funkcję funkcja f
   posadę posady zawodu zawodzie zawód wykształcenia pracę szukam_pracy lat lata roku r_. zamiłowania na_wyniki
   na_wynik na_cel na_cele na_rozwój na_klienta na_stres energii pasji od do obecnie nadal teraz dziś aktualnie
   następnie potem później wcześniej awans_z awansowałem_z awansowałam_z styczeń luty marzec kwiecień maj
-  czerwiec lipiec sierpień wrzesień październik listopad grudzień
+  czerwiec lipiec sierpień wrzesień październik listopad grudzień z_natury z_charakteru z_pochodzenia z_wyboru
+  po_godzinach po_pracy czasie w_wolnych_chwilach na_co_dzień w_przeszłości były
 own_copulas: jestem byłem byłam będę byłbym byłabym zostałem zostałam zostanę czuję_się czułem_się czułam_się
   stałem_się stałam_się pozostaję bywam być zostać będąc jestem_w_pełni ja_, awansowałem_na awansowałam_na
   awansował_na awansowała_na awans_na awansie_na awansowany_na awansowana_na
@@ -178,7 +238,8 @@ third_copulas: jest był była będzie byłby byłaby został została pozostaje
 name_cues: nazywam_się nazywa_się nazwisko_i_imię nazwisko poważaniem pozdrawiam wyrazami_szacunku podpisany
   podpisana podpis dobry_,_tu
 first_name_cues: imię imiona imię_i_nazwisko na_imię
-headings: cv curriculum_vitae życiorys dane kontakt profil podsumowanie o_mnie cel doświadczenie przebieg
+headings: wyrażam_zgodę oświadczam
+  cv curriculum_vitae życiorys dane kontakt profil podsumowanie o_mnie cel doświadczenie przebieg
   historia_zatrudnienia zatrudnienie praktyki staże wykształcenie edukacja umiejętności kompetencje
   kwalifikacje uprawnienia kursy szkolenia certyfikaty języki znajomość_języków zainteresowania hobby
   osiągnięcia nagrody publikacje projekty granty wolontariat działalność członkostwo cechy mocne_strony
@@ -202,7 +263,7 @@ keep: |-
       montaż|nadzór|kontakt|rozwój|urząd|ośrodek|szpital|bank|fundusz|artykuł|zysk|przychód|dom|udział|
       firma|spółka|marka|praca|współpraca|kampania|sprzedaż|sieć|grupa|platforma|szkoła|klasa|agencja|
       placówka|przychodnia|fabryka|liczba|umowa|strona|książka|rola|\w+(acja|kcja|ość)|ten|ta|mój|moja|
-      jego|jej|umysł)\b)
+      jego|jej|umysł|podopieczn[ya]|pacjent(ka)?)\b)
     # A title that opens its sentence or follows a cue, up to its relative pronoun.
     (?<own>(^\W*|[.:]\s|\b(jestem|jest|jako|to)\s)(\w+(ym?|[aą]),?\s(i\s)?){0,3}
       \w+(nik|yk|rz|el|log|er|or|nt|kt|rt|wiec|[iy]st[aą]|[wd]c[aą]|księgow\w+|(cz|[rtlżn])k[aą]|
@@ -210,7 +271,8 @@ keep: |-
   # Words that look like past verbs. One with a capital inside a sentence is a name.
   \b(\w*(?<!wie|wi|sie)dział|materiał|kanał|kapitał|potencjał|sygnał|(pół)?finał|zapał|ideał|ciał|generał|
     nabiał|sił|tył|pył|wał|kwartał|trybunał|oryginał|kryminał|michał|rafał|bogumił|uchwał|pochwał|
-    (wy|prze|od|roz)syłam|(ca|ma|bia|pi)ła)(em|am?)?\b|\b(stała|trwała)\b(?!\ssię)|
+    arsenał|banał|cegł|karnawał|kryształ|memoriał|morał|rytuał|szał|upał|zawał|ćwierćfinał|
+    strzał|skał|chwał|mogił|brył|(wy|prze|od|roz)syłam|(ca|ma|bia|pi)ła)(em|am?)?\b|\b(stała|trwała)\b(?!\ssię)|
   (?<=[\w,(„"-]\ ?)(?<!^\W*)\b(?=(?-i:\p{Lu}))(?&past)|
   # A past verb whose subject is not the applicant.
   \b(?=(?&past))(?<!\b(będę|\w*bym)\s(\w+\s)?|(?&own)któr[ya]\s[^.]*)(?!(nie)?(mi|bieg|wytrwa|zamieszka|
@@ -220,9 +282,14 @@ keep: |-
   # Pronouns that stand for a thing or for somebody else, and what is said of a thing.
   \b(?=któr[ya]\b)(?<!(?&own))\w+|(?<=\b(i|oraz)\s)(jego|jej)\b|
   \b(?=jest\b|\w+(ąc|[aoęl]n)[ya]\b)(?<=(?&thing)(\s(?-i:\p{Lu})\w+)*\s)\w+|
+  \bże\s+(?!jest)(\w+\s+){1,3}jest\s+(bardzo\s+)?\w+|
+  # A patron, and nouns that look like participles.
+  (?<=\b(im|ul|al|pl|os|św)\.\s)\w+|\b(miesiąc|tysiąc|słońc)a\b|
   # The levels of a language.
-  \b(angiel|niemiec|francu|hiszpań|rosyj|wło|ukraiń|pol|cze|norwe|szwedz|niderlandz)s?k(i|a|iego)\b
-    ([\s:(|*–—-]+([ABC][12]\W+)?(bardzo\s)?\w+n[ya]\b)?|\bkomunikatywny(?=\s(język|poziom|\w+[sc]ki\b))|
+  \b(angiel|niemiec|francu|hiszpań|rosyj|wło|ukraiń|pol|cze|norwe|szwedz|niderlandz|wietnam|chiń|japoń|
+    portugal|duń|fiń|arab|turec|słowac|węgier|litew|białoru|koreań|grec|rumuń|holender)s?k(i|a|iego)\b
+    ([\s:(|*–—-]+([ABC][12]\W+)?(bardzo\s)?(\w+n|biegł|dobr|doskonał)[ya]\b)?|\bkomunikatywny(?=\s(język|
+      poziom|\w+[sc]ki\b))|
   # A genitive or an accusative that does not name the applicant's post.
   \b(?!jego|niego|niżej|raczej|szczera)(?=\w+(([iy]k|[eo]r|rz|acz|[uo]sz|el|[nk]t|pert|og|af|ef|es|man|un|
     owc|onk)a|(st|[wzdrpi]c|ut|ed)y|(cz|es|[rtlżnfd])k[ię]|\wego|[^\Wi]ej|kiej)\b)
@@ -260,7 +327,7 @@ always:
   - ['(?<=\b(jestem|byłem|jest|był)\s)jednym(?=\sze?\s)', jedną]
   # Adjectives whose place is sure.
   - ['(?<=\bjako\s(pierwsz|jedyn)|\bdostępn(?=y\sod\s)|\bstan\scywilny\W+woln)y\b', a]
-  - ['\bbyły(?=\s(pracownik|żołnierz|zawodnik|policjant|nauczyciel|członek|kierownik|dyrektor)\b)', była]
+  - ['\bbyły(?=\s(\w+(nik|rz|nt|ciel|tor|ner|sta)|członek|mistrz)\b)', była]
   - ['\bpełen(?=\s(energii|pasji|zapału|entuzjazmu|pomysłów))', pełna]
   - ['(?<=\bpłeć\W+)męska\b', żeńska]
   # The surname in a field of its own, in an e-mail address and in a link.
