@@ -272,7 +272,8 @@ keep: |-
   \b(\w*(?<!wie|wi|sie)dział|materiał|kanał|kapitał|potencjał|sygnał|(pół)?finał|zapał|ideał|ciał|generał|
     nabiał|sił|tył|pył|wał|kwartał|trybunał|oryginał|kryminał|michał|rafał|bogumił|uchwał|pochwał|
     arsenał|banał|cegł|karnawał|kryształ|memoriał|morał|rytuał|szał|upał|zawał|ćwierćfinał|
-    strzał|skał|chwał|mogił|brył|(wy|prze|od|roz)syłam|(ca|ma|bia|pi)ła)(em|am?)?\b|\b(stała|trwała)\b(?!\ssię)|
+    strzał|skał|chwał|mogił|brył|
+    (wy|prze|od|roz)syłam|(ca|ma|bia|pi)ła)(em|am?)?\b|\b(stała|trwała)\b(?!\ssię)|
   (?<=[\w,(„"-]\ ?)(?<!^\W*)\b(?=(?-i:\p{Lu}))(?&past)|
   # A past verb whose subject is not the applicant.
   \b(?=(?&past))(?<!\b(będę|\w*bym)\s(\w+\s)?|(?&own)któr[ya]\s[^.]*)(?!(nie)?(mi|bieg|wytrwa|zamieszka|
