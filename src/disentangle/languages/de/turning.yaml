@@ -23,6 +23,13 @@ surnames: >-
   senn ungar kaiser könig graf vogt herzog albrecht arnold herrmann wolf engel meyer meier maier mayer schmidt
   schmitt schulz hoffmann hartmann berger huber keller fuchs vogel hahn beck brandt haas busch franke krause
   lehmann moser gruber steiner frei kern stein roth lang jung winter sommer berg may klein braun kurz marx
+  fechter falkner schaffner küster mesner turner schöpfer kantor priester schwabe schwede stürmer trommler
+  farmer pionier rheinländer holländer engländer steirer stifter kegler
+honorifics: herr|frau herrn|frau
+# German women bear Kowalski and Sokolow too, so those stay. No man bears Kowalska.
+surname_endings: >-
+  wski nski ński lski rski ow sanova wski|wska nski|nska ński|ńska lski|lska rski|rska ow|owa ov|ova ev|eva
+  poulos|poulou
 places: >-
   lorenz augusta victoria viktoria florence paris siena sofia valencia virginia carolina adelaide alexandria
   charlotte milan kiel bonn essen halle hagen hof jena gera kassel bern basel linz wels baden steyr horn
@@ -76,6 +83,100 @@ people: >-
   krankenpfleger|krankenschwester steward|stewardess sommelier|sommelière pädagoge|pädagogin engineer
   developer owner consultant scientist specialist architect officer master coach director expert accountant
   advisor representative trainee profi barista fellow postdoc mfa zfa mta pta mtra mtla ota ceo cfo cto coo
+  geher|geherin steher|steherin erfinder|erfinderin schläfer|schläferin gänger|gängerin kämpfer|kämpferin
+  liebhaber|liebhaberin sammler|sammlerin spender|spenderin stifter|stifterin turner|turnerin
+  fechter|fechterin boxer|boxerin stoßer|stoßerin stosser|stosserin surfer|surferin golfer|golferin
+  radler|radlerin biker|bikerin boarder|boarderin skater|skaterin rodler|rodlerin paddler|paddlerin
+  kegler|keglerin angler|anglerin stürmer|stürmerin verteidiger|verteidigerin torhüter|torhüterin
+  basketballer|basketballerin fussballer|fussballerin footballer|footballerin leichtathlet|leichtathletin
+  bergsteiger|bergsteigerin aufsteiger|aufsteigerin aussteiger|aussteigerin umsteiger|umsteigerin
+  filmer|filmerin gamer|gamerin streamer|streamerin podcaster|podcasterin youtuber|youtuberin
+  blogger|bloggerin vlogger|vloggerin rapper|rapperin songwriter|songwriterin slammer|slammerin
+  producer|producerin scorer|scorerin newcomer|newcomerin insider|insiderin networker|networkerin
+  troubleshooter|troubleshooterin sparringspartner|sparringspartnerin cheerleader|cheerleaderin
+  bodybuilder|bodybuilderin trucker|truckerin headhunter|headhunterin farmer|farmerin trompeter|trompeterin
+  trommler|trommlerin bläser|bläserin keyboarder|keyboarderin drummer|drummerin musikant|musikantin
+  kantor|kantorin interpret|interpretin poet|poetin lyriker|lyrikerin erzähler|erzählerin
+  dramatiker|dramatikerin literat|literatin cellist|cellistin violinist|violinistin bassist|bassistin
+  flötist|flötistin harfenist|harfenistin klarinettist|klarinettistin saxophonist|saxophonistin
+  saxofonist|saxofonistin bratschist|bratschistin oboist|oboistin posaunist|posaunistin hornist|hornistin
+  sopranist|sopranistin chorist|choristin vokalist|vokalistin instrumentalist|instrumentalistin
+  perkussionist|perkussionistin akkordeonist|akkordeonistin kabarettist|kabarettistin
+  karnevalist|karnevalistin cartoonist|cartoonistin chronist|chronistin galerist|galeristin
+  essayist|essayistin aktivist|aktivistin feminist|feministin idealist|idealistin realist|realistin
+  individualist|individualistin humanist|humanistin pazifist|pazifistin lobbyist|lobbyistin
+  finalist|finalistin alpinist|alpinistin reservist|reservistin zivilist|zivilistin pensionist|pensionistin
+  germanist|germanistin anglist|anglistin romanist|romanistin slawist|slawistin drogist|drogistin
+  kontorist|kontoristin kriminalist|kriminalistin kommanditist|kommanditistin minimalist|minimalistin
+  enthusiast|enthusiastin autodidakt|autodidaktin gymnasiast|gymnasiastin debütant|debütantin
+  aspirant|aspirantin habilitand|habilitandin promovend|promovendin famulant|famulantin laudator|laudatorin
+  multiplikator|multiplikatorin innovator|innovatorin inspirator|inspiratorin veteran|veteranin
+  gesellschafter|gesellschafterin funktionär|funktionärin pensionär|pensionärin senator|senatorin
+  präsident|präsidentin konsul|konsulin diakon|diakonin vikar|vikarin prädikant|prädikantin
+  katechet|katechetin ministrant|ministrantin mesner|mesnerin küster|küsterin prediger|predigerin
+  priester|priesterin rabbiner|rabbinerin assessor|assessorin justiziar|justiziarin justitiar|justitiarin
+  advokat|advokatin notar|notarin adjutant|adjutantin kadett|kadettin immigrant|immigrantin
+  emigrant|emigrantin aussiedler|aussiedlerin europäer|europäerin pendler|pendlerin grenzgänger|grenzgängerin
+  weltenbummler|weltenbummlerin globetrotter|globetrotterin vegetarier|vegetarierin veganer|veganerin
+  linkshänder|linkshänderin rechtshänder|rechtshänderin pragmatiker|pragmatikerin praktiker|praktikerin
+  theoretiker|theoretikerin taktiker|taktikerin rechtler|rechtlerin gewerkschafter|gewerkschafterin
+  parlamentarier|parlamentarierin wissenschafter|wissenschafterin schützer|schützerin retter|retterin
+  schlichter|schlichterin vermittler|vermittlerin verfechter|verfechterin befürworter|befürworterin
+  vorreiter|vorreiterin vordenker|vordenkerin wegbereiter|wegbereiterin impulsgeber|impulsgeberin
+  ideengeber|ideengeberin gastgeber|gastgeberin taktgeber|taktgeberin mutmacher|mutmacherin macher|macherin
+  versteher|versteherin anpacker|anpackerin kümmerer|kümmererin entscheider|entscheiderin
+  gestalter|gestalterin umsetzer|umsetzerin entdecker|entdeckerin bastler|bastlerin heimwerker|heimwerkerin
+  schwimmer|schwimmerin tänzer|tänzerin sänger|sängerin spieler|spielerin sportler|sportlerin
+  verlader|verladerin belader|beladerin entlader|entladerin auslieferer|ausliefererin austräger|austrägerin
+  zusteller|zustellerin ersteller|erstellerin schausteller|schaustellerin berichterstatter|berichterstatterin
+  ermittler|ermittlerin fahnder|fahnderin aufseher|aufseherin ausrichter|ausrichterin urheber|urheberin
+  schöpfer|schöpferin eigner|eignerin nachrücker|nachrückerin könner|könnerin rekordhalter|rekordhalterin
+  hundehalter|hundehalterin pferdehalter|pferdehalterin tierhalter|tierhalterin züchter|züchterin
+  falkner|falknerin melker|melkerin funker|funkerin tätowierer|tätowiererin graphiker|graphikerin
+  logistiker|logistikerin forensiker|forensikerin rechercheur|rechercheurin instrukteur|instrukteurin
+  jongleur|jongleurin akrobat|akrobatin dekorateur|dekorateurin entertainer|entertainerin
+  ghostwriter|ghostwriterin schaffner|schaffnerin skipper|skipperin voltigierer|voltigiererin
+  betreuer|betreuerin begleiter|begleiterin erstakademiker|erstakademikerin gasthörer|gasthörerin
+  lateiner|lateinerin muslim|muslimin katholik|katholikin protestant|protestantin japaner|japanerin
+  engländer|engländerin kanadier|kanadierin australier|australierin norweger|norwegerin afrikaner|afrikanerin
+  holländer|holländerin mexikaner|mexikanerin koreaner|koreanerin belgier|belgierin ägypter|ägypterin
+  thailänder|thailänderin araber|araberin palästinenser|palästinenserin kenianer|kenianerin
+  kolumbianer|kolumbianerin kubaner|kubanerin argentinier|argentinierin litauer|litauerin
+  neuseeländer|neuseeländerin äthiopier|äthiopierin nigerianer|nigerianerin armenier|armenierin
+  georgier|georgierin algerier|algerierin peruaner|peruanerin tunesier|tunesierin pakistaner|pakistanerin
+  venezolaner|venezolanerin indonesier|indonesierin isländer|isländerin mazedonier|mazedonierin
+  montenegriner|montenegrinerin moldauer|moldauerin eritreer|eritreerin somalier|somalierin ghanaer|ghanaerin
+  jordanier|jordanierin libyer|libyerin aserbaidschaner|aserbaidschanerin ecuadorianer|ecuadorianerin
+  bolivianer|bolivianerin taiwaner|taiwanerin philippiner|philippinerin steirer|steirerin
+  burgenländer|burgenländerin rheinländer|rheinländerin saarländer|saarländerin wahlhamburger|wahlhamburgerin
+  wahlmünchner|wahlmünchnerin wahlkölner|wahlkölnerin wahlwiener|wahlwienerin gewichtheber|gewichtheberin
+  speerwerfer|speerwerferin diskuswerfer|diskuswerferin hammerwerfer|hammerwerferin vielleser|vielleserin
+  vorleser|vorleserin teamleader|teamleaderin bandleader|bandleaderin teamworker|teamworkerin
+  streetworker|streetworkerin senkrechtstarter|senkrechtstarterin segelflieger|segelfliegerin
+  hobbyschrauber|hobbyschrauberin ermöglicher|ermöglicherin innovationstreiber|innovationstreiberin
+  nachtwächter|nachtwächterin keynote-speaker|keynote-speakerin zeuge|zeugin schöffe|schöffin genosse|genossin
+  kommilitone|kommilitonin gefährte|gefährtin kanute|kanutin virtuose|virtuosin novize|novizin
+  komparse|komparsin hirte|hirtin brite|britin schwede|schwedin asiate|asiatin vietnamese|vietnamesin
+  kurde|kurdin slowene|slowenin libanese|libanesin kasache|kasachin usbeke|usbekin mongole|mongolin
+  chilene|chilenin sudanese|sudanesin senegalese|senegalesin katalane|katalanin ostfriese|ostfriesin
+  tschetschene|tschetschenin belarusse|belarussin nepalese|nepalesin taufpate|taufpatin lernpate|lernpatin
+  sprachpate|sprachpatin ausbildungspate|ausbildungspatin familienpate|familienpatin
+  integrationspate|integrationspatin vorgesetzter|vorgesetzte beauftragter|beauftragte
+  abgeordneter|abgeordnete vorsitzender|vorsitzende sachverständiger|sachverständige gefreiter|gefreite
+  promovierender|promovierende dienstleistender|dienstleistende schwerbehinderter|schwerbehinderte
+  bediensteter|bedienstete bundesbester|bundesbeste kammerbester|kammerbeste prüfungsbester|prüfungsbeste
+  lehrgangsbester|lehrgangsbeste kursbester|kursbeste schulbester|schulbeste wanderer|wanderin
+  förderer|förderin ruderer|ruderin abenteurer|abenteurerin großvater|großmutter ehemann|ehefrau witwer|witwe
+  geschäftsmann|geschäftsfrau ersatzmann|ersatzfrau steuermann|steuerfrau schiedsmann|schiedsfrau
+  ombudsmann|ombudsfrau frontmann|frontfrau wahlmann|wahlfrau verbindungsmann|verbindungsfrau
+  kapitän|kapitänin torwart|torwartin jugendwart|jugendwartin sportwart|sportwartin gerätewart|gerätewartin
+  pressewart|pressewartin schützenkönig|schützenkönigin aufsichtsrat|aufsichtsrätin kreisrat|kreisrätin
+  landrat|landrätin regierungsrat|regierungsrätin ortschaftsrat|ortschaftsrätin kantonsrat|kantonsrätin
+  verwaltungsrat|verwaltungsrätin bezirksrat|bezirksrätin ministerialrat|ministerialrätin schwabe|schwäbin
+  westfale|westfälin derjenige|diejenige sportschütze|sportschützin bogenschütze|bogenschützin
+  torschütze|torschützin stadtverordneter|stadtverordnete zeichnungsberechtigter|zeichnungsberechtigte
+  erstplatzierter|erstplatzierte zweitplatzierter|zweitplatzierte drittplatzierter|drittplatzierte
+  berufsanfänger|berufsanfängerin trinker|trinkerin patenonkel|patentante rekrut|rekrutin pionier|pionierin
 also_things: drucker rechner mischer bohrer schleifer stapler wickler sortierer verpacker träger
 stand_ins: >-
   person persönlichkeit mensch kraft fachkraft führungskraft pflegefachkraft hilfskraft lehrkraft aushilfe
@@ -213,11 +314,33 @@ adjectives: >-
   people human resources finance financial operations development intelligence research creative art graphic
   motion interior area country regional store facility property asset portfolio investment general managing
   inside field scrum agile requirements application mobile ios android embedded e-commerce sous diplom kfz lkw
-  cnc cad sps schweizer
+  cnc cad sps schweizer ältester|älteste jüngster|jüngste dritter|dritte eigener|eigene kleiner|kleine
+  breiter|breite normaler|normale formaler|formale optimaler|optimale maximaler|maximale minimaler|minimale
+  ökonomischer|ökonomische heimischer|heimische einheimischer|einheimische spezifischer|spezifische
+  bekannter|bekannte entspannter|entspannte vertrauter|vertraute verdienter|verdiente bewusster|bewusste
+  konsequenter|konsequente korrekter|korrekte gebildeter|gebildete bescheidener|bescheidene seriöser|seriöse
+  angesehener|angesehene eingetragener|eingetragene fortgeschrittener|fortgeschrittene charmanter|charmante
+  gesuchter|gesuchte entschlossener|entschlossene erklärter|erklärte geübter|geübte geweihter|geweihte
+  gleichberechtigter|gleichberechtigte interdisziplinärer|interdisziplinäre vernetzter|vernetzte
+  zielgerichteter|zielgerichtete vollwertiger|vollwertige waschechter|waschechte
+  eingefleischter|eingefleischte bekennender|bekennende treuer|treue fairer|faire netter|nette
+  reisebereiter|reisebereite sprachbegabter|sprachbegabte sprachgewandter|sprachgewandte
+  naturbegeisterter|naturbegeisterte praxiserprobter|praxiserprobte praxisnaher|praxisnahe
+  kundennaher|kundennahe bürgernaher|bürgernahe nervenstarker|nervenstarke gewandter|gewandte
+  toleranter|tolerante verschwiegener|verschwiegene unerschrockener|unerschrockene unermüdlicher|unermüdliche
+  prämierter|prämierte verwitweter|verwitwete geschiedener|geschiedene beurlaubter|beurlaubte
+  entsandter|entsandte abgeordneter|abgeordnete freigestellter|freigestellte ordinierter|ordinierte
+  konzessionierter|konzessionierte vollbeschäftigter|vollbeschäftigte
+  teilzeitbeschäftigter|teilzeitbeschäftigte festangestellter|festangestellte fünffacher|fünffache
+  vierfacher|vierfache gelegentlicher|gelegentliche langgedienter|langgediente altgedienter|altgediente
+  ausgelernter|ausgelernte angelernter|angelernte ungelernter|ungelernte geförderter|geförderte
+  bewanderter|bewanderte belesener|belesene wacher|wache kluger|kluge kühler|kühle
 adjective_endings: >-
   ischer|ische licher|liche iger|ige iver|ive barer|bare samer|same eller|elle aler|ale voller|volle
   loser|lose ierter|ierte ender|ende fahrener|fahrene starker|starke bewusster|bewusste affiner|affine
-  reicher|reiche ischen lichen ierten enden
+  reicher|reiche ischen lichen ierten enden begeisterter|begeisterte erprobter|erprobte prüfter|prüfte
+  bildeter|bildete bereiter|bereite sicherer|sichere fester|feste begabter|begabte bundener|bundene
+  triebener|triebene hafter|hafte
 title_endings: >-
   iker|ikerin ierer|iererin schaftler|schaftlerin macher|macherin ist|istin eur|eurin ator|atorin ologe|ologin
   agoge|agogin eut|eutin graf|grafin
@@ -238,7 +361,7 @@ adverbs: >-
   selbstständig selbständig parallel erst hier daneben momentan ehemals ehrenamtlich gern gerne zeitweise
   kommissarisch verheiratet geschieden zuverlässig belastbar flexibel teamfähig motiviert dipl staatl gepr
   anerk exam eidg stellv stv wiss kaufm kfm techn med päd ltd ehem zert selbst sr jr marketing personal team
-  system fitness
+  system fitness immer wieder privat ebenfalls leidenschaftlich eher wirklich zweimal dreimal einmal
 conjunctions: und oder sowie aber bzw
 prepositions: >-
   in im an am auf aus bei mit nach seit von für über unter vor zu bis ab durch gegen ohne um das verwende
@@ -252,27 +375,18 @@ abbreviations: >-
   eidg stellv stv wiss kaufm kfm techn päd ltd ehem zert selbst sr jr geb bzw ca inkl ggf usw str st nr tel co
   feb mrz apr aug sep sept okt nov dez
 first_person: ich mich mir mein meine meinen meinem meiner meines bin
-# The last lead the second half of a title, as in Gesundheits- und Krankenpfleger.
 noun_cues: >-
   als zum zur jahre jahren jahr monate monaten alt ausbildung lehre umschulung weiterbildung bewerbung beruf
   kurzprofil heute dato laufend gegenwart bis_jetzt bis_aktuell im_winter im_sommer lange_zeit gmbh ag kg
   azubi minijob nebenjob ferienjob studentenjob später danach dann anschließend zuletzt zuvor derzeit zunächst
-  alt_und person_und mensch_und leib_und_seele gesundheits_-_und groß_-_und gross_-_und maschinen_-_und
-  anlagen_-_und rechtsanwalts_-_und garten_-_und kinder_-_und jugend_-_und lohn_-_und finanz_-_und
-  bilanz_-_und marketing_-_und vertriebs_-_und personal_-_und projekt_-_und produkt_-_und versicherungs_-_und
-  speditions_-_und hotel_-_und restaurant_-_und bank_-_und gas_-_und heizungs_-_und sanitär_-_und
-  lüftungs_-_und kälte_-_und elektro_-_und industrie_-_und karosserie_-_und land_-_und bau_-_und beton_-_und
-  stahlbeton_-_und straßen_-_und hoch_-_und lager_-_und logistik_-_und transport_-_und versand_-_und
-  einkaufs_-_und verkaufs_-_und büro_-_und team_-_und qualitäts_-_und prozess_-_und system_-_und
-  netzwerk_-_und hard_-_und software_-_und web_-_und grafik_-_und medien_-_und kommunikations_-_und
-  sport_-_und fitness_-_und sozial_-_und alten_-_und kranken_-_und pflege_-_und erziehungs_-_und
-  ernährungs_-_und unternehmens_-_und steuer_-_und wirtschafts_-_und daten_-_und fliesen_-_und mess_-_und
-  werkzeug_-_und entwicklungs_-_und forschungs_-_und rechts_-_und deutsch_-_und
-own_copulas: bin bin_ich ich_war war_ich ich_wurde wurde_ich
+  alt_und person_und mensch_und leib_und_seele leidenschaft_und organisationstalent_und
+own_copulas: >-
+  bin bin_ich ich_war war_ich ich_wurde wurde_ich ich_wäre wäre_ich wäre_gern wäre_gerne ich_bleibe
 third_copulas: ist war wurde
 name_cues: >-
   name_: name_| name_* ich_heiße ich_heisse mein_name_ist lebenslauf_von und_nachname
-first_name_cues: vorname vornamen rufname
+first_name_cues: >-
+  vorname vornamen rufname vorname_(_n_) vorname_/_n
 headings: >-
   lebenslauf curriculum_vitae cv bewerbung tabellarischer_lebenslauf profil kurzprofil berufsprofil über_mich
   zur_person persönliche_daten persönliche_angaben persönliches personalien angaben kontakt kontaktdaten
@@ -284,23 +398,34 @@ headings: >-
   drittmittel ämter freizeit sonstiges weiteres anlagen skills mit_freundlichen_grüßen freundliche_grüsse
 others_headings: >-
   referenzen referenz referenzperson referenzpersonen empfehlungen publikationen veröffentlichungen eltern
-  geschwister notfallkontakt
+  geschwister notfallkontakt ehepartner ehepartnerin
 keep: |
   # Firms and things that end like a title.
   \b[\w-]*((arbeit|auftrag|gesetz)geber(in)?|hersteller|anbieter|dienstleister|lieferer|betreiber|halbleiter
-    |(?<!brief|preis)träger|marktführer|gegenwart|(ge|ver)bote|(3d-|laser)drucker|wechselrichter|hubsteiger
+    |(?<!brief|preis)träger(?!\sde[rs]\s[^,.]*(preis|nadel|medaille|zeichen|kreuz|orden))
+    |marktführer|gegenwart|(ge|ver)bote|(3d-|laser)drucker|wechselrichter|hubsteiger
     |wettbewerber|auslöser|multiplayer|jägermeister|schumacher|(neu|ge|hof)bauer
-    |pole|drehleiter|autopilot|mitarbeitende)\b|\bchef\sde\b
+    |(?<!bin\s|(ität|keit)\W+)pole|drehleiter|autopilot|mitarbeitende)\b|\bchef\sde\b
+  |\b(\w+(?<!trau|zeit|augen)zeuge|\w*(bretter|wrapper|wrangler|(wasser|seifen|mittel)spender|wasserzähler)
+    |eventbrite|blindgänger|fu(ß|ss)gänger|trigger|\w*(sticker|pfeiler|anleger|verbraucher|schrittmacher))\b
+  |\b(\w*(?<!gast)hörer|ordner|spritzer|verteiler|walzer|rat)\b|(?<=,\s)(bohrer|brenner|multiplikator)(?=,)
+  # A level, as in Spanisch: Anfänger.
+  |[:(|–]\W*\Kanfänger(in)?\b
+  # Inns, newspapers, and the title of a thesis or a piece of work.
+  |\b(see|kirchen|dorf|berg|post|brücken|kreuz|alm|alpen|ochsen|hof|schloss)wirt(in)?\b
+  |\b((?!fahrrad|auto|express)\w+-|süd|nord)kurier\b
+  |\b(promotion|dissertation|thema|titel|thesis|\w*arbeit)\W+\K[„"»][^“"«\n]+|stück:\s\K\w+
   # Names of firms: before a legal form, after &, and a trade before its owner.
-  |\b[\w-]+(?=\s(?-i:GmbH|AG|KG|OHG|GbR|Dr\.|Prof\.|&\s(Co|Söhne|Sohn|Partner)\b))|[&+]\s\Kpartner\b
+  |\b[\w-]+(?=\s(?-i:GmbH|AG|KG|UG|SE|OHG|GbR|Dr\.|Prof\.|&\s(Co|Söhne|Sohn|Partner)\b))|[&+]\s\Kpartner\b
   |(?<=\w,\s|\|\s)(\w+meister|steuerberater|notar)(?=\s(?-i:\p{Lu})\w+(er|mann|[lt]z|dt),)
   |\bmüller(?=,\s(?-i:\p{Lu}))
   |\b(elektro|auto|möbel|garten|holz|foto)-(fischer|müller|schneider|weber|bauer|koch|richter)\b
   # Fields that hold a surname, a relative, a superior or a number of people.
   |\b(nach|familien|geburts)?name\W+\K\w+(?=\W*$|,)|\bgeb\.\s\w+
   |\b(vater|mutter|(ehe|lebens|geschäfts)partner(in)?|vorgesetzter?|arbeitgeber|firma)[*\s]*:[^|\n]*
-  |\bvorgesetzte(?=\s(?-i:\p{Ll})+en\b)
-  |\b\w*mitarbeiter(?=:\s\d)|(?<!(name|anrede)\W+)(:|geehrter?|lieber?|bei|von|an)\s\K(herrn?|frau)\b
+  |\bvorgesetzte(?=\s(?-i:\p{Ll})+en\b)|\bbeauftragte(?=\s(?-i:\p{Ll})+e\s)
+  |\b(kunden|zielgruppen?|klientel|mandanten)[*\s]*:[^|\n]*
+  |\b\w*mitarbeiter(?=:\s\d)|(?<!(name|anrede)\W*)(:|geehrter?|lieber?|bei|von|an)\s\K(herrn?|frau)\b
   # A weak noun is a plural unless zum leads it.
   |\b(?=[\w-]+(ent|ant|and|ist|yst|eut|ekt|dat|iat|graf|nom|path|og|eg|ell|pert|äd|amt|ot|ürk)en\b)
     (?<!\bzum\s(\S+\s){0,4})[\w-]+
@@ -330,10 +455,41 @@ unsafe: |
   |\b(rolle|position|stelle|beruf|funktion|amt|posten)\s(des|eines)\b
 always:
   # Fields of a form.
+  - ['(?<=\bpronomen\W+)er\s?/\s?ih[mn]\b', sie/ihr]
   - ['(?<=\bgeschlecht\W+)männlich\b', weiblich]
   - ['(?<=\b(anrede|name)\W+)herr\b|^\W*\Kherr(?=(\s(?-i:\p{Lu})\w+){2}\W*$)', frau]
   - ['(?<=(nationalität|angehörigkeit|bürgerschaft)\W+|\bbin\s)(?-i:Deutsche)r\b(?!\s(?-i:\p{Lu}))', deutsche]
-  - ['(?<=(nationalität|angehörigkeit|bürgerschaft)\W+|\bbin\s)schweizer\b(?!\s(?-i:\p{Lu}))', schweizerin]
+  - ['(?<=(nationalität|angehörigkeit|bürgerschaft)\W+|\bbin\s)
+      (schweizer|tiroler|kärntner|thüringer|\w+burger|\w+steiner|berliner|wiener)\b(?!\s(?-i:\p{Lu}))',
+      '\2in']
+  - ['(?<=(nationalität|angehörigkeit|bürgerschaft)\W+|\bbin\s)pole\b', polin]
+  # Kin, and other words too short to be the last part of a compound.
+  - ['(?<=\b(als|bin)\s(\w+er\s)?)sohn\b', tochter]
+  - ['(?<=\b(als|bin|stolzer|facher)\s)onkel\b', tante]
+  - ['(?<=\b(als|bin|stolzer|facher)\s)papa\b', mama]
+  - ['(?<=\b(als|bin|stolzer|facher)\s)opa\b', oma]
+  - ['(?<=\b(als|bin)\s|^\W*)pate\b', patin]
+  - ['\b(stolze|\w+fache|älteste|jüngste|zweite|dritte)r(?=\s(sohn|onkel|papa|opa)\b)
+      (?<!\b(mein|ein|unser)\s\w+)', '\1']
+  - ['(?<=\b(bin|als)\s(ein\s)?(\w+er(,|\sund)?\s)*)(\w+e)r(?=(,|\sund)?\s(\w+er(,|\sund)?\s)*mann\b)',
+      '\5']
+  - ['(?<=\b(bin|als)\s)ein(?=\s(\w+er(,|\sund)?\s)*mann\b)', eine]
+  - ['(?<=\b(bin|als)\s(ein\s)?(\w+er(,|\sund)?\s)*)mann\b', frau]
+  # Adjectives that stand for a noun.
+  - ['(?<=(^|[:|–,])\W*|\d\s+|\b(als|bin|wurde)\s)
+      (erste|zweite|dritte|beste|älteste|jüngste|freiwillige|ehrenamtliche|verantwortliche|selbstst?ändige)r
+      (?=\s(beim?|im|in|von|de[rs]|für|meine[rs])\b)', '\3']
+  # Honours, and the applicant in another case or after a possessive.
+  - ['(?<=[„"»])(\w+er)(?=\sdes\s(monats|jahres|quartals)\b)', '\1in']
+  - ['(?<=(^|[:|–;,])\W*|\d\s+|\bbin\s)träger(?=\sde[rs]\s)', trägerin]
+  - ['(?<=\b(rolle|position|stelle|beruf|funktion|amt|posten)\s)des\s([\w-]+(?:er|eur|or))s\b', 'der \2in']
+  - ['(?<=\b(mich|ihn)\s(\w+\s){0,2}als\s(\w+en(,|\sund)?\s)*)(?-i:(\p{Ll}{3,}e)n)
+      (?=(,|\sund)?\s(\w+en\s)?[\w-]+(er|mann|eur|or)\b)', '\5']
+  - ['\bmein\seigener\s(chef|herr)\b', meine eigene Chefin]
+  - ['\b(?-i:Ihr)\s(neue|\w*künftige)r\s(?-i:(\p{Lu}\w+?))(e|(?<=er))\b', 'Ihre \1 \2in']
+  # An unlisted noun that the applicant is.
+  - ['(?<=\b(bin|bin\sich)\s)(?-i:\p{Lu}\p{Ll}{4,}er)(?=[.,]|\sund\b)',
+      '\g<0>in']
   # Titles that would pass for the name of a firm or an inn, and the abbreviated one.
   - ['\bkoch(?=\s(efz|eba|hotel|restaurant|gasthof)\b)|(?<=(bildung|lehre)\szum\s)koch\b', köchin]
   - ['(?<=(bildung|lehre)\s)zum(?=\skoch\b)', zur]
@@ -345,17 +501,19 @@ always:
   - ['(?<=\b(bin|ist)\s)einer,\sder\b', 'eine, die']
   - ['(?<=\bgebürtiger\s)\w+er\b', '\g<0>in']
   - ['\bgebürtiger\b', gebürtige]
-  # What leads a title in two parts: zum Gesundheits- und Krankenpfleger.
-  - ['\bzum(?=\s(\w+(en|ich)\s)*\w+-\sund\s[\w-]+(er|mann|eur|wirt|arzt|(stellt|tent|eut)en)\b)', zur]
-  - ['\b(\w+(?:iert|ft|nt|ren|end|det))er(?=\s\w+-\sund\s[\w-]+(er|mann|eur|wirt|arzt|tent|eut)\b)', '\1e']
 elisions:
   # A relative pronoun follows its noun, unless another noun with an article has come between.
-  - ['([\w-]+(?:in|frau|stellte|tragte)(?:\s(?!(?:de[mns]|ein\w*|im|beim|vom|zum|am)\b)[\w-]+){0,8},\s)der\b',
-      '\1die']
+  - ['([\w-]+(?:in|frau|stellte|tragte)(?:\s(?!(?:de[mns]|ein\w*|im|beim|vom|zum|am|jemand)\b)[\w-]+){0,8},\s)
+      der\b', '\1die']
+  - ['([\w-]+(?:in|frau),\sdie\s)sein(e[mnrs]?)?\b', '\1ihr\2']
+  - ['(diejenige,\s)der\b', '\1die']
   - ['([\w-]+(?:in|frau),\s(?:auf|für)\s)den\b', '\1die']
   - ['([\w-]+(?:in|frau),\s)dem\b', '\1der']
   - ['([\w-]+(?:in|frau),\s)dessen\b', '\1deren']
 to_masculine:
+  keep: |
+    # An accusative, which a pattern below turns together with its noun.
+    (?<=\bmich\sals\s)\w+e(?=\s[\w-]+(er|eur|or)in\b)
   unsafe: |
     # The applicant in the dative or genitive.
     \bvon\sder\s\w+\s(bis\s)?zur\b|\b(rolle|position|stelle|beruf|funktion|amt|posten)\s(der|einer)\s\w+in\b
@@ -371,9 +529,29 @@ to_masculine:
     - ['(?<=\b(bin|ist)\s)eine,\sdie\b', 'einer, der']
     - ['(?<=\bgebürtige\s)(\w+er)in\b', '\1']
     - ['\bgebürtige\b', gebürtiger]
-    - ['\bzur(?=\s(\w+(en|ich)\s)*\w+-\sund\s[\w-]+([rt]in|frau|stellten)\b)', zum]
-    - ['\b\w+(iert|ft|nt|ren|end|det)e(?=\s\w+-\sund\s[\w-]+([rt]in|frau|stellte)\b)', '\g<0>r']
     - ['\b(für|reizt|interessiert|zeichnet)\s(?-i:sie)\b(?<!\b(ich|mich|mein\w*)\b.*)', '\1 ihn']
+    - ['(?<=\bpronomen\W+)sie\s?/\s?ihr\b', er/ihm]
+    - ['(?<=(nationalität|angehörigkeit|bürgerschaft)\W+|\bbin\s)polin\b', pole]
+    - ['(?<=(nationalität|angehörigkeit|bürgerschaft)\W+)(\w+er)in\b', '\2']
+    - ['(?<=\b(als|bin)\s(\w+e\s)?)tochter\b(?!\sder\s\S+\s(ag|gmbh|gruppe))', sohn]
+    - ['(?<=\b(als|bin|stolze|fache)\s)tante\b', onkel]
+    - ['(?<=\b(als|bin|stolze|fache)\s)mama\b', papa]
+    - ['(?<=\b(als|bin|stolze|fache)\s)oma\b', opa]
+    - ['(?<=\b(als|bin)\s|^\W*)patin\b', pate]
+    - ['\b(stolze|\w+fache|älteste|jüngste|zweite|dritte)(?=\s(tochter|tante|mama|oma)\b)
+        (?<!\b(meine|eine|unsere)\s\w+)', '\1r']
+    - ['(?<=\b(bin|als)\s)eine(?=\s(\w+e(,|\sund)?\s)*frau\b)', ein]
+    - ['(?<=\b(bin|als)\s(\w+e(,|\sund)?\s)*)\b\w+e(?=(,|\sund)?\s(\w+e(,|\sund)?\s)*frau\b)', '\g<0>r']
+    - ['(?<=\b(bin|als)\s(\w+e(,|\sund)?\s)*)frau\b(?!\s(?-i:\p{Lu}))', mann]
+    - ['(?<=(^|[:|–,])\W*|\d\s+|\b(als|bin|wurde)\s)
+        (erste|zweite|dritte|beste|älteste|jüngste|freiwillige|ehrenamtliche|verantwortliche|selbstst?ändige)
+        (?=\s(beim?|im|in|von|de[rs]|für|meine[rs])\b)', '\3r']
+    - ['(?<=[„"»])(\w+er)in(?=\sdes\s(monats|jahres|quartals)\b)', '\1']
+    - ['(?<=\b(rolle|position|stelle|beruf|funktion|amt|posten)\s)der\s([\w-]+(?:er|eur|or))in\b', 'des \2s']
+    - ['\bals\s(\w+e)\s([\w-]+(?:er|eur|or))in\b(?<=\bmich\sals\s\S+\s\S+)', 'als \1n \2']
+    - ['\bmeine\seigene\schefin\b', mein eigener Chef]
+    - ['\b(?-i:Ihre)\s(neue|\w*künftige)\skollegin\b', 'Ihr \1r Kollege']
+    - ['\b(?-i:Ihre)\s(neue|\w*künftige)\s(\w+er)in\b', 'Ihr \1r \2']
     # An unlisted title that opens a line or a field.
     - ['(?<=^\W*|[:|–]\W*|\d\s+|\b(als|bin)\s)(?!severin|catherin)([\w-]{5,}er)in\b(?!-)', '\2']
   elisions:
@@ -387,6 +565,7 @@ to_masculine:
     - ['((?-i:\p{Lu})[\w-]+\s(?:mit|für|im|in|aus)\s(?!einer\b)[\w\s-]{0,60},\s)die
         (?=\s[^.,]*t\b(?:[.,]|\sund))',
         '\1der']
-    - ['([\w-]+,\s)die\b', '\1der']
+    - ['((?:als\s\w+en\s)?[\w-]+,\s)die\b', '\1der']
+    - ['([\w-]+,\sder\s)ihr(e[mnrs]?)?\b', '\1sein\2']
     - ['([\w-]+,\s(?:auf|für)\s)die\b', '\1den']
     - ['([\w-]+,\s)deren\b', '\1dessen']
