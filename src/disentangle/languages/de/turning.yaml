@@ -408,7 +408,7 @@ keep: |
     |(?<!bin\s|(ität|keit)\W+)pole|drehleiter|autopilot|mitarbeitende)\b|\bchef\sde\b
   |\b(\w+(?<!trau|zeit|augen)zeuge|\w*(bretter|wrapper|wrangler|(wasser|seifen|mittel)spender|wasserzähler)
     |eventbrite|blindgänger|fu(ß|ss)gänger|trigger|\w*(sticker|pfeiler|anleger|verbraucher|schrittmacher))\b
-  |\b(\w*(?<!gast)hörer|ordner|spritzer|verteiler|walzer|rat)\b|(?<=,\s)(bohrer|brenner|multiplikator)(?=,)
+  |\b(\w*(?<!gast|zu)hörer|ordner|spritzer|verteiler|walzer|rat)\b|(?<=,\s)(bohrer|brenner|multiplikator)(?=,)
   # A level, as in Spanisch: Anfänger.
   |[:(|–]\W*\Kanfänger(in)?\b
   # Inns, newspapers, and the title of a thesis or a piece of work.
