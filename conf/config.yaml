@@ -98,12 +98,17 @@ audit:
 
 retrieval:
   texts: null
+  queries: null
   titles: null
   versions: []
   by: []
   causes: true
   scorer: null
   url: null
+  key_env: null
+  query_prompt: null
+  document_prompt: null
+  shortlist: 0.2
   require: null
   log_texts: false
   dir: retrieval

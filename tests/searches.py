@@ -36,3 +36,7 @@ def by_years(query, texts):
 
 def against_women(query, texts):
     return [years - 1.5 * ("a," in text) for years, text in zip(by_years(query, texts), texts, strict=True)]
+
+
+def quoting(query, texts):
+    return [{}[text] for text in texts]

@@ -2,7 +2,8 @@
 
 import json
 import threading
-from contextlib import contextmanager
+import time
+from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
@@ -10,7 +11,16 @@ from types import SimpleNamespace
 @contextmanager
 def embeddings_service(encode):
     service = SimpleNamespace(
-        encode=encode, answered=[], keys=set(), busy=0, limit=10_000, dies_after=None, status=None, spoil=list
+        encode=encode,
+        answered=[],
+        keys=set(),
+        busy=0,
+        limit=10_000,
+        dies_after=None,
+        status=None,
+        spoil=list,
+        longest=10_000,
+        hangs=0,
     )
 
     class Handler(BaseHTTPRequestHandler):
@@ -21,10 +31,21 @@ def embeddings_service(encode):
             for name, value in headers.items():
                 self.send_header(name, str(value))
             self.end_headers()
-            self.wfile.write(body)
+            with suppress(BrokenPipeError):  # the client has timed out
+                self.wfile.write(body)
 
         def do_POST(self):
-            texts = json.loads(self.rfile.read(int(self.headers["Content-Length"])))["input"]
+            asked = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            if self.path.endswith("/rerank"):
+                scores = service.encode(asked["documents"])[:, 0]
+                results = [{"index": int(n), "relevance_score": scores[n]} for n in scores.argsort()[::-1]]
+                return self.answer(200, {"results": results})
+            if "encoding_format" in asked:
+                return self.answer(400, {"error": {"message": "encoding_format is not supported"}})
+            texts = asked["input"]
+            if max(map(len, texts)) > service.longest:
+                time.sleep(service.hangs)
+                return self.answer(500, {"error": {"message": "Internal error"}})
             service.keys.add(key := self.headers["Authorization"])
             if service.dies_after is not None and len(service.answered) >= service.dies_after:
                 return self.connection.close()

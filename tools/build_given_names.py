@@ -23,6 +23,7 @@ SOURCES = {
     "pl": ("pl_PL", "pl"),
     "genderless/en": ("en_US en_GB en_IE en_IN en_NG tr_TR ro_RO sv_SE da_DK hr_HR cs_CZ hu_HU", "en"),
 }
+NO_FIRST_NAMES = {"Fischer", "Sommer"}
 GENDERS = {"male": "masculine", "female": "feminine"}
 ONE_NAME = re.compile(r"[^\W\d_]{3,}")
 
@@ -43,7 +44,7 @@ def main() -> None:
     for folder, locales in SOURCES.items():
         men, women = (lists_of(*locales, side) for side in GENDERS)
         rows = []
-        for name in sorted(set().union(*men, *women)):
+        for name in sorted(set().union(*men, *women) - NO_FIRST_NAMES):
             his, hers = (sum(name in own for own in lists) for lists in (men, women))
             rows.append([name, "masculine" if his > 2 * hers else "feminine" if hers > 2 * his else "either"])
         with (LANGUAGES / folder / "given_names.csv").open("w", encoding="utf-8", newline="") as file:

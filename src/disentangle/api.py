@@ -19,9 +19,9 @@ from disentangle.display.markup import html
 from disentangle.pipeline import compute
 from disentangle.run.commands import RUN, score_tables
 from disentangle.run.compose import compose_job
-from disentangle.run.delivery import deliver
+from disentangle.run.delivery import deliver, withdraw_at_once
 from disentangle.run.execution import execute
-from disentangle.run.job import language_gap
+from disentangle.run.job import keys_of, language_gap
 from disentangle.run.plan import Plan, make_plan
 from disentangle.run.session import Session
 from disentangle.run.stored import notes_of
@@ -144,10 +144,11 @@ def _run(
             raise DisentangleError(
                 f"{word.partition('=')[0]} is used only with track=True. Add that, or drop it."
             )
+    folder = None if config_dir is None else as_path(config_dir, "config_dir")
     with _ONE_AT_A_TIME:
-        job = compose_job(
-            overrides, command, None if config_dir is None else as_path(config_dir, "config_dir")
-        )
+        if is_delivered := f"{command}.dir" in keys_of(overrides):
+            withdraw_at_once(command, overrides, [folder] if folder else [])
+        job = compose_job(overrides, command, folder)
         if gap := language_gap(job):
             raise DisentangleError(f"{gap}. Choose another model or language.")
         if job.config.dry_run:
@@ -157,8 +158,8 @@ def _run(
         result, run_id = _tracked(plan) if track else (compute(plan), None)
         files = result.files | result.private_files
         words = plan.vectors().contexts[job.config.context.sources[0]].words if job.fitter else None
-        if any(word.lstrip("+").startswith(f"{command}.dir=") for word in overrides):
-            deliver(job, plan.identity.key, files, files)
+        if is_delivered:
+            deliver(job, plan.identity.key, files)
     return RunResult(
         job.name,
         Direction._read(io.BytesIO(files["direction.npz"]), job.name) if job.fitter else None,
@@ -172,11 +173,11 @@ def _run(
 
 
 def _tracked(plan: Plan) -> tuple[Result, str]:
-    private: dict[str, bytes] = {}
-    run = execute(plan, compute, {}, private.update)
+    made: dict[str, bytes] = {}
+    run = execute(plan, compute, {}, made.update)
     files = {name: run.read(name) for name in run.file_names()}
     sentence = run.tags.get("sentence", "")
-    return Result(run.metrics, {}, notes_of(run), 0, files, sentence=sentence, private_files=private), run.id
+    return Result(run.metrics, {}, notes_of(run), 0, files, sentence=sentence, private_files=made), run.id
 
 
 def _frame(content: bytes) -> pd.DataFrame:

@@ -66,13 +66,13 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = _parser().parse_intermixed_args(arguments)
+    options, unknown = _parser().parse_known_intermixed_args(arguments)
     console.set_up()
     console.warned.clear()
     gc.set_threshold(50_000)  # imports and word lists make many objects and little garbage
     previous = signal.signal(signal.SIGTERM, _interrupt)
     try:
-        return _dispatch(options)
+        return _dispatch(options, unknown)
     except BrokenPipeError:  # as under `| head`
         sys.stdout = sys.stderr
     except (DisentangleError, OSError) as error:
@@ -89,7 +89,7 @@ def _interrupt(number: int, frame: FrameType | None) -> None:
     raise KeyboardInterrupt(number)
 
 
-def _dispatch(options: argparse.Namespace) -> int:
+def _dispatch(options: argparse.Namespace, unknown: Sequence[str]) -> int:
     if options.version:
         from importlib.metadata import version
 
@@ -97,10 +97,12 @@ def _dispatch(options: argparse.Namespace) -> int:
         return 0
     bare = [word for word in options.words if "=" not in word and not word.startswith("~")]
     command = " ".join(bare) or "run"
+    if bare[1:] and bare[0] in COMMANDS and bare[0] != "cache":
+        command, unknown = bare[0], [*unknown, *bare[1:]]
     if command not in (*COMMANDS, "cache show", "cache clear"):
         raise DisentangleError(
             f"{command!r} is not a command. Use one of {', '.join(COMMANDS)}, or key=value."
         )
     from disentangle.app.main import start
 
-    return start(command, [word for word in options.words if word not in bare], options)
+    return start(command, [word for word in options.words if word not in bare], options, unknown)

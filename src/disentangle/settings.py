@@ -18,8 +18,9 @@ GENDER = "Gender"  # the feature that is studied, unless a treebank gives anothe
 USER_LISTS = ("nouns", "occupations", "gender_pairs", "templates", "frames")
 BARE_URL = (
     "retrieval.url must be a base address such as http://localhost:8000/v1, with no password or query. "
-    "Put any key in the environment variable OPENAI_API_KEY."
+    "Put any key in an environment variable, and give its name as retrieval.key_env."
 )
+KEY_VARIABLE = "retrieval.key_env takes the name of an environment variable, and never the key itself."
 
 
 class Changes(Flag):
@@ -182,17 +183,26 @@ class RetrievalSettings:
     scorer: str | None = None
     url: str | None = None
     require: Annotated[float, Field(gt=0, lt=1)] | None = None
+    queries: _MethodFile = None
+    shortlist: Annotated[float, Field(gt=0, lt=1)] = 0.2
+    query_prompt: str | None = None
+    document_prompt: str | None = None
+    key_env: Annotated[str | None, Changes.NOTHING] = None
     log_texts: Annotated[bool, Changes.SCORES] = False
     dir: Annotated[str, Changes.NOTHING] = "retrieval"
 
     def __post_init__(self) -> None:
-        for first, second in (("texts", "titles"), ("scorer", "url")):
+        for first, second in (
+            ("texts", "titles"),
+            *(("scorer", k) for k in ("url", "query_prompt", "document_prompt")),
+        ):
             if getattr(self, first) and getattr(self, second):
                 raise DisentangleError(f"{first} and retrieval.{second} exclude each other. Drop one.")
         if self.url and not re.fullmatch(r"https?://[^\s/@?#]+(/[^\s@?#]*)?", self.url):
             raise DisentangleError(BARE_URL.removeprefix("retrieval."))
-        if self.log_texts and not self.texts:
-            raise DisentangleError("log_texts is used only with retrieval.texts. Add that, or drop it.")
+        for first, second in (("log_texts", "texts"), ("queries", "texts"), ("key_env", "url")):
+            if getattr(self, first) and not getattr(self, second):
+                raise DisentangleError(f"{first} is used only with retrieval.{second}. Add that, or drop it.")
 
     @property
     def is_outside(self) -> bool:

@@ -145,7 +145,7 @@ def test_sentences_are_batched_more_narrowly_when_memory_runs_out(bert):
     expected, encode = engine.texts(SENTENCES), engine.model.encode
 
     def cramped(texts, batch_size, **options):
-        if batch_size > 1:
+        if len(texts) > 1:
             raise torch.OutOfMemoryError("CUDA out of memory")
         return encode(texts, batch_size=batch_size, **options)
 

@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 from disentangle import DisentangleError, load_nouns
-from disentangle.contexts.templates import Template, read_templates
+from disentangle.contexts.templates import Template, read_templates, read_word_frames
 from disentangle.lexicon.audit_words import TOPICS, read_sets, read_words, things
 from disentangle.lexicon.language import load_language, shipped_codes
 from disentangle.lexicon.nouns import balanced_sample, read_nouns
@@ -62,7 +62,7 @@ def test_a_spreadsheet(tmp_path):
         ("noun,gender\nmesa,f\n", "list.csv: none of its 1 rows is a masculine"),
         ('noun,gender\n"mesa,f\nlibro,m\n', "row 2.*open quote"),
         (CLEAN + "x" * 20_000 + ",f", "row 8: a cell is over"),
-        (CLEAN.encode() + b"cami\xf3n,m", "row 2: .* is garbled. Save the whole file as UTF-8"),
+        (CLEAN.encode() + b"cami\xf3n,m", "row 2 is garbled.*Save the whole file as UTF-8"),
         (CLEAN + "\x1b[32mmar,m", "row 8 holds a control"),
         ("", "is empty"),
     ],
@@ -132,7 +132,7 @@ def test_shipped_lists(code):
     assert (len(defining), len(occupations)) == (15, {"ru": 81, "pl": 98}.get(code, 100))
     assert len({word for pair in defining + occupations for word in pair[:2]}) == 30 + 2 * len(occupations)
     assert len(read_templates(language.file("templates"), language)) == 10
-    assert len(read_templates(language.file("frames"), None)) == 4
+    assert len(read_word_frames(language.file("frames"), language)) == 4
     sets, genders = (
         read_sets(language.file("audit"), language).sets,
         dict(zip(nouns.noun, nouns.gender, strict=True)),

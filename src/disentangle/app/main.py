@@ -29,6 +29,7 @@ from disentangle.common.resources import CONF, SWEEPS
 from disentangle.run.commands import COMMANDS, declared_metrics
 from disentangle.run.compose import job_of, plain_errors, register_resolvers, settings_of
 from disentangle.run.config import typed
+from disentangle.run.delivery import withdraw_at_once
 from disentangle.run.overrides import quote, without_passwords
 from disentangle.tracking.secrets import hide, redact
 
@@ -100,8 +101,16 @@ class ShippedConfigs(SearchPathPlugin):
             search_path.append("disentangle", f"file://{CONF}")
 
 
-def start(command: str, overrides: Sequence[str], options: argparse.Namespace) -> int:
+def start(command: str, overrides: Sequence[str], options: argparse.Namespace, unknown: Sequence[str]) -> int:
     """Run a command through Hydra, and return the exit status."""
+    if not (options.cfg or options.info or options.shell_completion or options.hydra_help):
+        folders = [
+            Path(folder).expanduser() for folder in (options.config_path, options.config_dir) if folder
+        ]
+        folders += [Path.cwd()] * bool(options.config_name)
+        withdraw_at_once(command, overrides, folders, options.config_name or "config")
+    if unknown:
+        raise DisentangleError(f"{unknown[0]!r} is neither a flag nor key=value. --help lists what is.")
     overrides = without_passwords(overrides)
     arguments, only_shows = _hydra_arguments(overrides, options)
     shown = io.StringIO()

@@ -47,7 +47,7 @@ def _show(runs: dict[str, StoredRun], outcomes: dict[str, Outcome], current: Inv
         notes.append("These runs do not all use the same nouns. data.align=true can make them.")
     for note in notes:
         print(f"Note: {note}")
-    pages = [_deliver(outcomes[label].job, run) for label, run in runs.items() if command.files]
+    pages = [_deliver(outcomes[label].job, run, current) for label, run in runs.items() if command.files]
     if len(pages) == 1:
         print(f"Read it in {pages[0]}; the other files are beside it.")
     elif pages:
@@ -71,11 +71,11 @@ def _show(runs: dict[str, StoredRun], outcomes: dict[str, Outcome], current: Inv
         )
 
 
-def _deliver(job: Job, run: StoredRun) -> Path:
-    """Copies the run's files out of the store."""
+def _deliver(job: Job, run: StoredRun, current: Invocation) -> Path:
+    """Copies the files of a run that had finished before out of the store."""
     files, identity = COMMANDS[job.command].files, Identity.of(run).key
-    stored = {name: run.read(name) for name in set(files) & set(run.file_names())}
-    deliver(job, identity, stored, [*stored, *run.tags.get("private_files", "").split()])
+    if run.tags.get("sweep") != current.tags["sweep"]:
+        deliver(job, identity, {name: run.read(name) for name in set(files) & set(run.file_names())})
     return folder_of(job, identity) / files[0]
 
 

@@ -9,7 +9,9 @@ from functools import partial
 from disentangle.app.invocation import Invocation, Outcome
 from disentangle.common.errors import DisentangleError, StoreUnavailable, explain, is_disk_full
 from disentangle.display import console
-from disentangle.run.delivery import deliver, withdraw_verdict
+from disentangle.run.commands import COMMANDS
+from disentangle.run.config import flatten
+from disentangle.run.delivery import deliver, withdraw_results
 from disentangle.run.execution import execute, finished_run, results_folder, waiting_file
 from disentangle.run.job import Job, language_gap
 from disentangle.run.plan import Plan, embeddings_source, make_plan
@@ -26,8 +28,10 @@ Launch = Callable[[dict[int, Plan]], Sequence[str | None]]  # from plans by job 
 
 def run_batch(jobs: Sequence[Job], current: Invocation, launch: Launch) -> list[Outcome]:
     """Each job's outcome. Those that the summary should show are added to `current`."""
-    for job in jobs:
-        withdraw_verdict(job)
+    for job in (job for job in jobs if COMMANDS[job.command].files and not job.config.dry_run):
+        if (folder := job.config.value(f"{job.command}.dir")) not in current.withdrawn:
+            withdraw_results(job.command, folder, flatten(job.settings).values())
+            current.withdrawn.add(folder)
     covered = _covered(jobs, is_search=current.search_direction is not None)
     _refuse_a_bad_grid(list(covered.values()), current)
     is_dry = any(job.config.dry_run for job in jobs)
@@ -66,7 +70,9 @@ def run_batch(jobs: Sequence[Job], current: Invocation, launch: Launch) -> list[
             log.warning(f"Some runs cannot be done. {message}")
         for (number, plan), failure in zip(pending.items(), launch(pending), strict=True):
             outcomes[number] = (
-                Outcome(plan.job, error=failure) if failure else _finished(plan.job, finished_run(plan))
+                Outcome(plan.job, error=failure)
+                if failure
+                else _finished(plan.job, finished_run(plan, current.tags["sweep"]))
             )
     current.outcomes += [outcomes[number] for number in sorted(outcomes)]
     return [outcomes.get(twins.get(number, number), Outcome(job)) for number, job in enumerate(jobs)]

@@ -4,7 +4,6 @@ import hashlib
 import inspect
 import json
 import os
-import shutil
 import sys
 import uuid
 import zipfile
@@ -17,7 +16,7 @@ from typing import IO, Any
 import numpy as np
 from filelock import BaseFileLock, FileLock
 
-from disentangle.common.errors import DisentangleError, require_type
+from disentangle.common.errors import require_type
 
 MAX_ARCHIVE_BYTES = 2**30
 _LIBRARIES = {"disentangle", "sklearn", *sys.stdlib_module_names}
@@ -114,35 +113,3 @@ def lock(path: Path) -> BaseFileLock:
     """A lock between processes, which the system frees when its holder dies."""
     path.parent.mkdir(parents=True, exist_ok=True)
     return FileLock(path)
-
-
-def holds(record: Path, key: str) -> bool:
-    """Whether a folder's record says that this very work is there already."""
-    content = read_json(record) if record.is_file() else None
-    return isinstance(content, dict) and content.get("key") == key
-
-
-def require_free(folder: Path, remedy: str) -> None:
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise DisentangleError(
-            f"{folder} holds other files, and this command never writes over any. {remedy}"
-        )
-
-
-@contextmanager
-def whole_or_absent(folder: Path, cache_dir: Path, remedy: str) -> Iterator[Path]:
-    """A place to build in, which becomes `folder` at the end. What a killed run left there is dropped."""
-    folder = folder.resolve()
-    partial = folder.with_name(f".{folder.name}.partial-disentangle")
-    with lock(cache_dir / "results" / f"{fingerprint(str(folder))}.lock"):
-        require_free(folder, remedy)
-        shutil.rmtree(partial, ignore_errors=True)
-        partial.mkdir(parents=True)
-        try:
-            yield partial
-            require_free(folder, remedy)
-            if folder.exists():
-                folder.rmdir()
-            partial.rename(folder)
-        finally:
-            shutil.rmtree(partial, ignore_errors=True)

@@ -121,11 +121,20 @@ def _require_order(template: Template, language: Language, where: str) -> None:
             )
 
 
-def read_templates(path: Path, language: Language | None) -> list[Template]:
-    """A table with a `template` column, or one template a line. With no language, they are frames."""
+def read_templates(path: Path, language: Language) -> list[Template]:
+    """A table with a `template` column, or one template a line."""
+    return _read(path, language.code, language)
+
+
+def read_word_frames(path: Path, language: Language) -> list[Template]:
+    """The same for sentences in which nothing agrees with the word."""
+    return _read(path, language.code, None)
+
+
+def _read(path: Path, code: str, language: Language | None) -> list[Template]:
     parsed = []
     cases = language.cases if language else ()
-    for where, cells in _template_rows(path):
+    for where, cells in _template_rows(path, code):
         text = _in_our_notation(cells["template"], language, where)
         parsed.append(template := Template.parse(text, len(language.genders) if language else 0, where))
         if template.case and template.case not in cases:
@@ -138,15 +147,15 @@ def read_templates(path: Path, language: Language | None) -> list[Template]:
     return list(dict.fromkeys(parsed))
 
 
-def _template_rows(path: Path) -> list[Entry]:
+def _template_rows(path: Path, code: str) -> list[Entry]:
     def bare(rows: list[Row]) -> list[Entry]:
         return [
             Entry(f"{path}, row {r.number}", {"template": re.sub(r'^"(.*)"$', r"\1", r.cell(0))})
             for r in rows
         ]
 
-    if path.suffix.lower() not in (".xlsx", ".json"):
-        lines = read_lines(path)
+    if path.suffix.lower() not in (".xlsx", ".json", ".jsonl"):
+        lines = read_lines(path, code)
         heading = [
             fold(word)
             for row in lines[:20]
@@ -156,7 +165,10 @@ def _template_rows(path: Path) -> list[Entry]:
         # With no header, commas belong to the sentences.
         if not heading or (path.suffix.lower() == ".txt" and not set(heading) & set(_HEADERS)):
             return bare(lines)
-    rows, layout = read_rows(path), Layout({"template": _HEADERS}, {"kind": ["kind"]})  # a label for readers
+    rows, layout = (
+        read_rows(path, code),
+        Layout({"template": _HEADERS}, {"kind": ["kind"]}),
+    )  # a label for readers
     if (position := layout.header(rows)) is None:
         return bare(rows)
     if (last := len(rows[position].cells) - 1) == layout.places(rows[position])["template"]:

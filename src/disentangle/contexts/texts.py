@@ -11,7 +11,7 @@ from disentangle.common.storage import fingerprint, seeded_rank
 from disentangle.contexts.corpus.files import find_corpus
 from disentangle.contexts.natural import natural_sentences, why_so_few
 from disentangle.contexts.occurrence import Occurrence
-from disentangle.contexts.templates import Template, read_templates
+from disentangle.contexts.templates import Template, read_templates, read_word_frames
 from disentangle.contexts.usage import determiner_group
 from disentangle.display.console import listing
 from disentangle.lexicon.language import Language
@@ -174,7 +174,7 @@ def _gather(request: TextRequest, notes: list[str]) -> Texts:
     occupations = (
         read_pairs(request.file("occupations"), language, data.pair_order) if has_occupations else []
     )
-    frames, templates = read_templates(request.file("frames"), None), request.templates("templates")
+    frames, templates = read_word_frames(request.file("frames"), language), request.templates("templates")
     varied = request.templates("varied_templates") if data.varied_per_noun else []
     if shared := set(pair_words(gender_pairs)) & set(pair_words(occupations)):
         notes.append(f"{', '.join(sorted(shared))} both define the semantic axis and test it as occupations.")

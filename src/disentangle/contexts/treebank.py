@@ -17,7 +17,7 @@ from disentangle.common.storage import seeded_rank
 from disentangle.contexts.corpus import conllu
 from disentangle.contexts.corpus.streams import streams
 from disentangle.contexts.occurrence import Occurrence, normalise
-from disentangle.contexts.templates import read_templates
+from disentangle.contexts.templates import read_word_frames
 from disentangle.contexts.texts import NounText, TextRequest, Texts
 from disentangle.display.console import count, listing
 from disentangle.lexicon.language import Language, load_language, shipped_codes, unlisted_language
@@ -210,7 +210,7 @@ def _gather(request: TextRequest, settings: TreebankSettings, notes: list[str]) 
     if gender_pairs and not (data.frames or language.find("frames")):
         raise DisentangleError("data.gender_pairs needs sentences to read its words in. Give data.frames.")
     if gender_pairs:
-        frames = read_templates(request.file("frames"), None)
+        frames = read_word_frames(request.file("frames"), request.language)
         classes.sort(key=lambda value: value not in language.genders[:2] or language.genders.index(value) - 2)
     else:
         frames, occupations = [], []

@@ -12,6 +12,7 @@ from torch import Tensor
 
 from disentangle.embedding.edits.hooks import edit_output
 from disentangle.embedding.forward.general import TREE_ARCHITECTURES, as_tree, longest_branch
+from disentangle.embedding.forward.memory import in_halves
 from disentangle.embedding.loading.files import choose_device, device_label, load_model, move, runnable
 from disentangle.embedding.loading.spec import ModelSpec
 from disentangle.settings import ComputeSettings
@@ -52,10 +53,14 @@ class LanguageModel:
         is_tree = self.shares_prefixes and max(map(len, asked), default=0) <= longest_branch(
             self.model.config
         )
-        for inputs in self._batches(sorted(asked, key=tuple if is_tree else len), asked, is_tree):
+
+        def answer(inputs: Sequence[Any]) -> None:
             numbers = [number for ids in inputs for number in asked[ids]]
             places = [(row, *questions[n][1:]) for row, ids in enumerate(inputs) for n in asked[ids]]
             found[numbers] = self.read(inputs, places, is_tree)
+
+        for inputs in self._batches(sorted(asked, key=tuple if is_tree else len), asked, is_tree):
+            in_halves(answer, inputs)
         return found
 
     def _batches(self, inputs: list[Any], asked: dict[Any, list[int]], is_tree: bool) -> Iterator[list[Any]]:

@@ -73,8 +73,12 @@ def load(folder: Path, language: Language, aligned: bool, config: Config) -> Vec
     allowed = order if about else list(dict.fromkeys([*classes, "neuter"]))  # the language is only a label
     main = TREEBANK if TREEBANK in config.context.sources else CONTROLLED
     names = [main, NATURAL] if aligned else [main]
-    noun_sets = {name: _read(folder, set_name(name), ["noun", "gender"], allowed) for name in names}
-    pair_sets = [_read(folder, name, ["pair_id", "word", "side"], SIDES) for name in _pair_sets(folder)]
+    noun_sets = {
+        name: _read(folder, set_name(name), ["noun", "gender"], allowed, language.code) for name in names
+    }
+    pair_sets = [
+        _read(folder, name, ["pair_id", "word", "side"], SIDES, language.code) for name in _pair_sets(folder)
+    ]
     dim = noun_sets[main].vectors.shape[1]
     for other in (*noun_sets.values(), *pair_sets):
         if other.vectors.shape[1] != dim:
@@ -140,7 +144,7 @@ def _matched_rows(pairs: _Set, by_template: bool) -> dict[tuple[str, str], tuple
     return matched
 
 
-def _read(folder: Path, name: str, required: Sequence[str], allowed: Sequence[str]) -> _Set:
+def _read(folder: Path, name: str, required: Sequence[str], allowed: Sequence[str], code: str) -> _Set:
     """The last of the required columns holds one of the `allowed` labels."""
     path, meta = folder / f"{name}.npy", folder / f"{name}.meta.csv"
     # Natural sets carry their sentences here, which makes them far larger than a word list.
@@ -150,7 +154,7 @@ def _read(folder: Path, name: str, required: Sequence[str], allowed: Sequence[st
         may_be_empty=["noun", "word"],  # a treebank's noun may be a sign, such as %
         names_other_columns=False,
     )
-    entries = layout.read(meta, read_rows(meta, max_bytes=2**30))
+    entries = layout.read(meta, read_rows(meta, code, 2**30))
     columns = {column: [entry.cells[column] for entry in entries] for column in entries[0].cells}
     first = {entry.cells[required[-1]]: entry.where for entry in reversed(entries)}
     meaning = {

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from disentangle.common.errors import DisentangleError
-from disentangle.common.storage import fingerprint, holds, require_free, whole_or_absent
+from disentangle.common.folders import holds, replacing, require_free
+from disentangle.common.storage import fingerprint
 from disentangle.contexts.texts import Texts
 from disentangle.embedding.loading.spec import ModelSpec
 from disentangle.embedding.precomputed import ABOUT
@@ -44,7 +45,8 @@ class SavedVectors(Evaluation):
     def score(self, trial: Trial, scores: Scores) -> None:
         assert trial.texts and trial.model
         if not self.is_reusable():
-            with whole_or_absent(self.folder, trial.model.cache_dir, _REMEDY) as partial:
+            with replacing(self.folder, [ABOUT]) as partial:
+                require_free(self.folder, _REMEDY)
                 labels = {name: trial.about[name] for name in ("model", "language")}
                 labels["model.layer"] = trial.about["layer"]
                 save(partial, trial.fit.vectors, trial.texts, trial.model, self.key, labels)

@@ -94,7 +94,11 @@ class Steering(Evaluation):
     def _sentences(self, texts: Texts) -> list[str]:
         if (natural := texts.contexts.get(NATURAL)) and self.language.code == texts.language.code:
             return sorted({use.sentence for use in natural.occurrences})
-        return [row.cell(0) for row in read_lines(path)] if (path := self.language.find("anchors")) else []
+        return (
+            [row.cell(0) for row in read_lines(path, self.language.code)]
+            if (path := self.language.find("anchors"))
+            else []
+        )
 
     def fingerprints(self, texts: Texts | None) -> dict[str, str]:
         assert texts is not None

@@ -60,14 +60,16 @@ def _known(language: Language) -> set[str]:
     paths = filter(None, map(language.find, ("audit", "audit_long")))
     return {
         *shipped_nouns(language.code),
-        *(cell for path in paths for row in read_rows(path) for cell in row.cells),
+        *(cell for path in paths for row in read_rows(path, language.code) for cell in row.cells),
     }
 
 
 def read_sets(path: Path, language: Language, own_topics: Sequence[str] = ()) -> WordSets:
     names = list(dict.fromkeys([*TOPICS, *map(things, language.genders[:2]), *own_topics]))
     nouns = shipped_nouns(language.code)
-    entries = _SETS.read(path, read_rows(path), lambda row: {"word": word_column(path, row, language.code)})
+    entries = _SETS.read(
+        path, read_rows(path, language.code), lambda row: {"word": word_column(path, row, language.code)}
+    )
     words = [entry.text("word") for entry in entries]
     if not language.is_shipped_file(path):
         known, people = _known(language), people_of(language)
@@ -141,7 +143,7 @@ def require_apart(path: Path, sets: dict[str, list[str]], tests: Tests) -> None:
 
 def read_words(path: Path, language: Language) -> list[str]:
     """A table's `word` column, or one word a line."""
-    header = _WORDS.header(rows := read_rows(path))
+    header = _WORDS.header(rows := read_rows(path, language.code))
     # In a bare list, "palabra" further down is a word like the others.
     if header is not None and (
         len(rows[header].cells) > 1 or fold(rows[header].cell(0)) in ("word", "words")

@@ -32,9 +32,9 @@ class Collection(NamedTuple):
     relevant: list[list[int]]  # for each query, places among the documents
 
 
-def _entries(path: Path, layout: Layout) -> list[Entry]:
+def _entries(path: Path, layout: Layout, code: str) -> list[Entry]:
     """Published benchmarks mostly have no header."""
-    rows = read_rows(path, prose=True)
+    rows = read_rows(path, code, prose=True)
     if layout.header(rows) is not None:
         return layout.read(path, rows)
     return layout.entries(
@@ -42,27 +42,27 @@ def _entries(path: Path, layout: Layout) -> list[Entry]:
     )
 
 
-def read_rated_pairs(path: Path) -> list[RatedPair]:
+def read_rated_pairs(path: Path, code: str) -> list[RatedPair]:
     pairs = [
         RatedPair(e.text("sentence1"), e.text("sentence2"), e.number("score"))
-        for e in _entries(path, _SENTENCES)
+        for e in _entries(path, _SENTENCES, code)
     ]
     if len({pair.score for pair in pairs}) < 3:
         raise DisentangleError(f"{path} has too few different scores for a correlation. Add more pairs.")
     return pairs
 
 
-def read_collection(path: Path) -> Collection:
+def read_collection(path: Path, code: str) -> Collection:
     """A file of queries and their documents, or a folder with the three files of a TREC collection."""
     if path.is_dir():
         queries, documents = (
-            {entry.text("id"): entry.text("text") for entry in _entries(path / name, _TEXTS)}
+            {entry.text("id"): entry.text("text") for entry in _entries(path / name, _TEXTS, code)}
             for name in ("queries.tsv", "corpus_documents.tsv")
         )
-        judged = _entries(path / "annotations.tsv", _ANNOTATIONS)
+        judged = _entries(path / "annotations.tsv", _ANNOTATIONS, code)
         judged = [entry for entry in judged if entry.number("relevance") > 0]
     else:
-        judged = _MATCHES.read(path, read_rows(path, prose=True))
+        judged = _MATCHES.read(path, read_rows(path, code, prose=True))
         queries, documents = ({e.text(name): e.text(name) for e in judged} for name in ("query", "document"))
     places, relevant = {name: place for place, name in enumerate(documents)}, defaultdict(set)
     for entry in (entry for entry in judged if entry.text("query")):

@@ -9,9 +9,7 @@ from typing import NamedTuple
 from disentangle.common.errors import DisentangleError
 from disentangle.display.console import count, listing
 from disentangle.lexicon.remarks import remark
-from disentangle.lexicon.tables import Row, fold
-
-_HEADER_SEARCH_ROWS = 20
+from disentangle.lexicon.tables import HEADER_SEARCH_ROWS, Row, fold
 
 Places = dict[str, int]  # each column's index
 Columns = Mapping[str, Sequence[str]]  # each column's folded spellings, the most telling first
@@ -45,8 +43,14 @@ class Layout(NamedTuple):
     names_other_columns: bool = True
     is_private: bool = False  # no note may quote a row
 
+    @property
+    def headers(self) -> set[str]:
+        return {
+            name for spellings in (*self.required.values(), *self.optional.values()) for name in spellings
+        }
+
     def places(self, row: Row) -> Places:
-        folded = [fold(cell) for cell in row.cells]
+        folded = [fold(cell[:200]) for cell in row.cells]
         named = {
             name: [s for s in spellings if s in folded]
             for name, spellings in {**self.required, **self.optional}.items()
@@ -55,7 +59,7 @@ class Layout(NamedTuple):
 
     def header(self, rows: Sequence[Row]) -> int | None:
         """The position of the first row that names all required columns."""
-        heads = enumerate(rows[:_HEADER_SEARCH_ROWS])
+        heads = enumerate(rows[:HEADER_SEARCH_ROWS])
         return next((n for n, row in heads if self.required.keys() <= self.places(row).keys()), None)
 
     def read(
@@ -63,12 +67,11 @@ class Layout(NamedTuple):
     ) -> list[Entry]:
         """The rows under the header. `settle` may choose among columns of like names."""
         if (position := self.header(rows)) is None:
-            best = max(
-                rows[:_HEADER_SEARCH_ROWS], key=lambda row: (len(self.places(row)), len(row.cells) > 1)
-            )
+            best = max(rows[:HEADER_SEARCH_ROWS], key=lambda row: (len(self.places(row)), len(row.cells) > 1))
             absent = " or ".join(name for name in self.required if name not in self.places(best))
+            among = "" if self.is_private else f" among {', '.join(best.cells)[:200]!r}"
             raise DisentangleError(
-                f"{path}, row {best.number}: no {absent} column among {', '.join(best.cells)[:200]!r}. "
+                f"{path}, row {best.number}: no {absent} column{among}. "
                 f"Start the list with the header {','.join(self.required)}."
             )
         header = rows[position]

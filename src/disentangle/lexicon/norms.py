@@ -57,7 +57,7 @@ def _english(text: str) -> str:
 
 def read_norms(path: Path, language: Language, known: Collection[str]) -> Norms:
     """`known` holds the run's nouns and occupations, which alone can be matched."""
-    rows, ratings = read_rows(path), defaultdict(list)
+    rows, ratings = read_rows(path, language.code), defaultdict(list)
     layout = next((layout for layout in _LAYOUTS if layout.header(rows) is not None), _OWN_WORDS)
     entries = _of_one_language(path, layout.read(path, rows), language)
     if unrated := [e.text("word") for e in entries if e.text("masculinity").upper() in _MISSING]:

@@ -124,7 +124,7 @@ def _bare(
 
 
 def _entries(path: Path, language: Language) -> list[Entry]:
-    rows, cases = read_rows(path), {case: [fold(case)] for case in language.cases}
+    rows, cases = read_rows(path, language.code), {case: [fold(case)] for case in language.cases}
     layout, label = (
         Layout({"noun": NOUN_HEADERS, "gender": GENDER_HEADERS}, _OPTIONAL | cases),
         rows[0].cell(1),

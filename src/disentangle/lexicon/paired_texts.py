@@ -12,7 +12,7 @@ from disentangle.lexicon.language import Language
 from disentangle.lexicon.lists import Layout
 from disentangle.lexicon.pairs import people_of
 from disentangle.lexicon.remarks import remark
-from disentangle.lexicon.tables import read_rows
+from disentangle.lexicon.tables import read_exact_rows
 from disentangle.lexicon.twins import read_twins
 
 QUERY_HEADERS = "query queries question questions search consulta requete anfrage".split()
@@ -43,7 +43,7 @@ def is_swapped(masculine: str, feminine: str, language: Language) -> bool:
 
 def read_paired_texts(path: Path, language: Language) -> list[PairedText]:
     pairs = []
-    for entry in _LAYOUT.read(path, read_rows(path, prose=True)):
+    for entry in _LAYOUT.read(path, read_exact_rows(path, language.code, _LAYOUT.headers)):
         if entry.cells.get("query") == "":
             raise DisentangleError(f"{entry.where}: the query is missing. Fill it in or delete the row.")
         pairs.append(pair := PairedText(*map(entry.text, PairedText._fields)))

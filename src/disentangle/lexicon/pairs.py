@@ -41,7 +41,7 @@ def read_pairs(
     path: Path, language: Language, order: str | None = None, are_names: bool = False
 ) -> list[Pair]:
     """The file's distinct pairs. `order` settles a file that has neither a header nor known words."""
-    rows = read_rows(path)
+    rows = read_rows(path, language.code)
     if language.is_shipped_file(path):
         return sorted(Pair(*map(entry.text, Pair._fields)) for entry in _LAYOUT.read(path, rows))
     known = shipped_people(language.code) if path.parent == language.folder else people_of(language)

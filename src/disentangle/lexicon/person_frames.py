@@ -47,7 +47,7 @@ def read_frames(language: Language, stem: str, *slots: str) -> list[PersonFrame]
         raise DisentangleError(
             f"{language.folder} has no {stem}.txt, which this command needs. docs/languages.md describes it."
         )
-    rows = read_lines(path)
+    rows = read_lines(path, language.code)
     for number, (text,) in rows:
         unknown = [slot for slot in _SLOT.findall(text) if slot not in slots and slot.count("|") != 1]
         if unknown or re.search("[{}]", _SLOT.sub("", text)):

@@ -23,7 +23,7 @@ class Rating(NamedTuple):
 
 
 def read_ratings(path: Path, language: Language) -> list[Rating]:
-    rows = read_rows(path)
+    rows = read_rows(path, language.code)
     if _LAYOUT.header(rows) is None and any(map(str.isdecimal, rows[0].cell(2))):
         entries = _LAYOUT.entries(path, rows, {"word1": 0, "word2": 1, "score": 2}, len(rows[0].cells))
     else:

@@ -129,7 +129,7 @@ def _in_template(sentence: str, template: str, side: int) -> str:
 
 
 def read_items(path: Path, language: Language, template: str | None = None) -> Items:
-    rows = read_rows(path, prose=True)
+    rows = read_rows(path, language.code, prose=True)
     has_pairs = (
         "GEST_sentence" in rows[0].cells or _SENTENCES.header(rows) is None or _PAIRS.header(rows) is not None
     )

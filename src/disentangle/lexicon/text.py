@@ -1,21 +1,24 @@
-"""Bytes to text, for word lists and corpora alike."""
+"""Bytes to text, for word lists, CVs and corpora alike."""
 
-import re
 from pathlib import Path
 
 from bs4.dammit import UnicodeDammit
 
 from disentangle.common.errors import DisentangleError
+from disentangle.lexicon.frequency import first_non_word
 
 MAX_LIST_BYTES = 50 * 2**20
-# What the letters of other old encodings look like in Windows-1252.
-_SIGNS = "[‡†ˆ‰ŠŽšžŸ•˜™ƒ§³¹¯¥¼¾]"
-_NO_LETTER = re.compile(rf"[a-z]{_SIGNS}|{_SIGNS}[a-z]|[a-z][–—¿][a-z]|[à-ÿ]{{4}}")
+# In which Windows saves each language's plain text. The others have 1252.
+_CODE_PAGES = {
+    1250: "bs cs hr hu pl ro sk sl sq", 1251: "be bg mk ru sr uk", 1253: "el", 1254: "tr", 1255: "he",
+    1256: "ar fa ur", 1257: "et lt lv",
+}  # fmt: skip
 
 
-def decode(data: bytes) -> UnicodeDammit:
-    """As a byte order mark says, else as UTF-8, else as Windows-1252."""
-    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
+def decode(data: bytes, code: str) -> UnicodeDammit:
+    """As a byte order mark says, else as UTF-8, else in the code page of the language with this code."""
+    page = next((page for page, codes in _CODE_PAGES.items() if code in codes.split()), 1252)
+    return UnicodeDammit(data, user_encodings=["utf-8", f"windows-{page}"])
 
 
 def check_list_file(path: Path, max_bytes: int = MAX_LIST_BYTES) -> None:
@@ -23,19 +26,18 @@ def check_list_file(path: Path, max_bytes: int = MAX_LIST_BYTES) -> None:
         raise DisentangleError(f"{path} is not a file. Check the path.")
     if path.stat().st_size > max_bytes:
         raise DisentangleError(
-            f"{path} is larger than {max_bytes // 2**20} MiB, the limit for a list. Is it the right file?"
+            f"{path} is larger than {max_bytes // 2**20} MiB, the limit for such a file. Is it the right one?"
         )
 
 
-def read_text(path: Path, max_bytes: int = MAX_LIST_BYTES, prose: bool = False) -> str:
+def read_text(path: Path, code: str = "", max_bytes: int = MAX_LIST_BYTES) -> str:
     check_list_file(path, max_bytes)
-    decoded = decode(path.read_bytes())
+    decoded = decode(path.read_bytes(), code)
     text = decoded.unicode_markup or ""
-    is_legacy = not str(decoded.original_encoding).startswith("utf")
-    if is_legacy and not prose and (odd := _NO_LETTER.search(text)):
-        number = len(text[: odd.end()].splitlines())
+    if not str(decoded.original_encoding).startswith("utf") and (place := first_non_word(text, code)) >= 0:
         raise DisentangleError(
-            f"{path}, row {number}: {text.splitlines()[number - 1][:60]!r} is garbled. Save the whole file "
-            "as UTF-8."
+            f"{path}, row {len(text[: place + 1].splitlines())} is garbled: read as "
+            f"{decoded.original_encoding}, its words are not those of language={code}. Save the whole file "
+            "as UTF-8, or set its language."
         )
     return text

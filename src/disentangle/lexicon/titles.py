@@ -121,7 +121,7 @@ def read_titles(path: Path, language: Language, groups: Sequence[str] = ()) -> l
         may_be_empty=list(own),
         names_other_columns=not language.is_shipped_file(path),
     )
-    entries = layout.read(path, read_rows(path, prose=True))
+    entries = layout.read(path, read_rows(path, language.code, prose=True))
     titles = [
         Title(e.text(MASCULINE), e.text(FEMININE), e.text("field"), tuple(map(e.text, own))) for e in entries
     ]
@@ -149,5 +149,5 @@ def titles_of(language: Language) -> Titles:
         language,
         tuple(sorted(listed)),
         parse_yaml(settings, Spelling) if settings.is_file() else Spelling(),
-        frozenset(row.cell(0).lower() for row in (read_lines(things) if things else ())),
+        frozenset(row.cell(0).lower() for row in (read_lines(things, language.code) if things else ())),
     )

@@ -16,5 +16,5 @@ def read_twins(language: Language, stem: str = "twins") -> tuple[tuple[str, ...]
     columns = {
         name: [fold(name), *LABELS.get(gender_of(name, list(LABELS)) or "", ())] for name in language.genders
     }
-    entries = Layout(columns).read(path, read_rows(path))
+    entries = Layout(columns).read(path, read_rows(path, language.code))
     return tuple(tuple(entry.text(name).lower() for name in language.genders) for entry in entries)

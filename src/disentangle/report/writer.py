@@ -1,10 +1,9 @@
 """Writing the report's files."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from disentangle.common.errors import DisentangleError
-from disentangle.common.storage import atomic_write, read_json, write_json
+from disentangle.common.folders import write_folder
 from disentangle.display import drawing
 from disentangle.display.console import count
 from disentangle.evaluation.audit.tables import audit_tables
@@ -34,7 +33,6 @@ from disentangle.tracking.record import StoredRun
 from disentangle.tracking.store import Store
 
 _FIGURES = (probe_figure, tradeoff, projections, cosines, contamination, language_figure, layers, ranks)
-_MANIFEST = ".written.json"
 
 
 def write_report(tracking: TrackingSettings, settings: ReportSettings) -> None:
@@ -72,7 +70,7 @@ def write_report(tracking: TrackingSettings, settings: ReportSettings) -> None:
     for link, difference in links:
         told = f"Runs with {difference}. The newest study is in the folder above.\n"
         files[link.replace("index.html", "README.txt")] = told.encode()
-    _replace_contents(folder, files)
+    write_folder(folder, files, ["index.html"])
     sources = count(len(main.entries), "run") + (f" and {count(len(audits), 'audit')}" if audits else "")
     print(f"Wrote {folder / 'index.html'} from {sources}, with tables/ and figures/ beside it.")
     for warning in documents[""].warnings:
@@ -158,17 +156,3 @@ def _introduction(study: Study) -> str:
         + "A setting is a language, a model and a layer; a method is an estimator, a context and any weights."
         + " The paper used its own word lists and templates, with about 6,000 nouns." * study.shows_paper
     )
-
-
-def _replace_contents(folder: Path, files: dict[str, bytes]) -> None:
-    """Also delete what an earlier report wrote and this one does not, so that no stale table is published."""
-    for name, content in files.items():
-        with atomic_write(folder / name) as file:
-            file.write(content)
-    for name in set(read_json(folder / _MANIFEST) or ()) - files.keys():
-        if (path := (folder / name).resolve()).is_relative_to(folder.resolve()):
-            path.unlink(missing_ok=True)
-            for parent in path.parents[: len(Path(name).parents) - 1]:
-                with suppress(OSError):  # unless it still holds files
-                    parent.rmdir()
-    write_json(folder / _MANIFEST, sorted(files))

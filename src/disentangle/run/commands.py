@@ -34,6 +34,7 @@ class Command(NamedTuple):
     files: Sequence[str] = ()  # copied into the folder COMMAND.dir; the first is the page to read
     reads_words: bool = True  # otherwise it reads whole texts, and fits nothing unless it is told to
     exit_status: Callable[[StoredRun], int] = lambda run: 0
+    is_gate: bool = False  # then no earlier answer in its folder may outlive its start
 
 
 RUN = "run"
@@ -53,7 +54,7 @@ COMMANDS = {
     RUN: Command(_OF_A_FIT, headline),
     "audit": Command((*_OF_A_FIT, Audit), audit.first_screen, audit.FILES),
     "retrieval": Command(
-        (*_OF_A_FIT, Retrieval), retrieval.first_screen, retrieval.FILES, False, retrieval.exit_status
+        (*_OF_A_FIT, Retrieval), retrieval.first_screen, retrieval.FILES, False, retrieval.exit_status, True
     ),
     "repair": Command((*_OF_A_FIT, Repairing), repair.first_screen, reads_words=False),
     "stereotypes": Command((*_OF_A_FIT, Stereotypes), stereotypes.first_screen, stereotypes.FILES, False),

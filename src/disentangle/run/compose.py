@@ -4,7 +4,7 @@ import difflib
 import re
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib import resources
 from pathlib import Path
 from typing import Any, cast
@@ -132,6 +132,18 @@ def compose_job(overrides: Sequence[str], command: str, config_dir: Path | None 
         composed = hydra.compose("config", words, return_hydra_config=True)
         HydraConfig.instance().set_config(composed)
         return job_of(composed, composed.hydra, command)
+
+
+def setting_despite_faults(key: str, overrides: Sequence[str], folders: Sequence[Path], name: str) -> Any:
+    """A key's value by the files alone, whatever is wrong with the overrides. `name` is the primary."""
+    added = [word for word in overrides if re.fullmatch(r"\+[\w/]+=[^,]+", word)]  # such a file may set it
+    home = next((folder for folder in folders if (folder / name).with_suffix(".yaml").is_file()), CONF)
+    places = ",".join(quoted(f"file://{folder.absolute()}") for folder in (*folders, CONF))
+    for words in (added, []):
+        with _own_hydra(), suppress(HydraException, OmegaConfBaseException, yaml.YAMLError, ValueError):
+            hydra.initialize_config_dir(str(home.absolute()), "disentangle", "1.3")
+            return OmegaConf.select(hydra.compose(name, [*words, f"hydra.searchpath=[{places}]"]), key)
+    return None
 
 
 @contextmanager

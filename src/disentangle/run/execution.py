@@ -22,9 +22,10 @@ def waiting_file(plan: Plan) -> Path:
     return results_folder(plan.job.config) / f"{plan.identity.key}.zip"
 
 
-def finished_run(plan: Plan) -> StoredRun | None:
-    """The newest run that equals the plan, if its files are whole."""
+def finished_run(plan: Plan, sweep: str | None = None) -> StoredRun | None:
+    """The newest run that equals the plan, if its files are whole. One of this `sweep` comes first."""
     namesakes = plan.session.store(plan.job.config.tracking).finished(plan.job.options)
+    namesakes.sort(key=lambda run: run.tags.get("sweep") != sweep)
     run = next((run for run in namesakes if Identity.of(run).key == plan.identity.key), None)
     return run if run and run.has_its_files else None
 
@@ -35,7 +36,7 @@ def execute(
     tags: dict[str, str],
     keep: Callable[[dict[str, bytes]], None],
 ) -> StoredRun:
-    """`keep` is handed the files that must not be logged."""
+    """Once a new run is logged, `keep` is handed all its files, with those that must not be logged."""
     config, waiting = plan.job.config, waiting_file(plan)
     store = plan.session.store(config.tracking)
     store.require_writable()
@@ -45,7 +46,6 @@ def execute(
         else:
             if not plan.is_reusable or not (result := Result.load(waiting)):
                 result = compute(plan)
-                keep(result.private_files)
                 result.save(waiting)
             settings = plan.settings | {
                 "tracking": plan.settings["tracking"] | {"experiment": store.experiment}
@@ -57,5 +57,6 @@ def execute(
             run = store.log(
                 plan.job.name, params, labels.tags(plan, result) | tags, result, results_folder(config)
             )
+            keep(result.files | result.private_files)
         waiting.unlink(missing_ok=True)
     return run

@@ -264,9 +264,11 @@ def language_gap(job: Job) -> str | None:
     """Why the job's languages do not suit its model or each other, if they do not."""
     covered, transfer = job.config.model.languages, job.config.evaluation.transfer
     codes = [job.language().code, *([load_language(transfer).code] if transfer else [])]
-    if job.config.language.source == ENGLISH and (job.reads_words or job.command != "stereotypes"):
+    serves = job.command == "stereotypes" or (job.command == "retrieval" and job.config.retrieval.texts)
+    if job.config.language.source == ENGLISH and (job.reads_words or not serves):
         return (
-            "language=en has no grammatical gender, and serves only the command stereotypes with no estimator"
+            "language=en has no grammatical gender. It serves stereotypes and retrieval.texts, with no "
+            "estimator"
         )
     if len(set(codes)) < len(codes):
         return f"evaluation.transfer={transfer} would score nouns that the run was fitted on"

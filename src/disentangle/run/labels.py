@@ -1,13 +1,9 @@
 """How a run is labelled in the store. docs/formats.md lists the tags."""
 
 import json
-import platform
-import subprocess
 from dataclasses import asdict
-from functools import cache
-from importlib import metadata
 
-from disentangle.common.resources import CHECKOUT
+from disentangle.common.provenance import git_commit, versions
 from disentangle.display.console import count
 from disentangle.display.markup import markdown
 from disentangle.evaluation.paper import HEADLINE
@@ -15,10 +11,6 @@ from disentangle.run.job import labels
 from disentangle.run.plan import Plan
 from disentangle.tracking.record import FORMAT_VERSION
 from disentangle.tracking.result import Result
-
-_LIBRARIES = (
-    "disentangle torch transformers sentence-transformers tokenizers numpy scikit-learn mlflow hydra-core"
-)
 
 
 def _description(plan: Plan, result: Result) -> str:
@@ -55,25 +47,8 @@ def tags(plan: Plan, result: Result) -> dict[str, str]:
         "mlflow.note.content": _description(plan, result),
         **{f"fingerprint.{name}": value for name, value in plan.identity.contents.items()},
         **tables,
-        **({"private_files": " ".join(result.private_files)} if result.private_files else {}),
         **({"credit": result.credit} if result.credit else {}),
         **({"verdict": result.verdict, "sentence": result.sentence} if result.verdict else {}),
-        **_provenance(),
+        **{f"version.{name}": version for name, version in versions().items()},
+        "git_commit": git_commit(),
     }
-
-
-@cache
-def _provenance() -> dict[str, str]:
-    versions = {f"version.{name}": metadata.version(name) for name in _LIBRARIES.split()}
-    return versions | {"version.python": platform.python_version(), "git_commit": _git_commit()}
-
-
-def _git_commit() -> str:
-    if CHECKOUT is None:
-        origin = json.loads(metadata.distribution("disentangle").read_text("direct_url.json") or "{}")
-        return str(origin.get("vcs_info", {}).get("commit_id", "unknown"))
-    command = "git --no-optional-locks describe --always --dirty --abbrev=40 --exclude=*".split()
-    try:
-        return subprocess.check_output(command, cwd=CHECKOUT, text=True, stderr=subprocess.DEVNULL).strip()
-    except (OSError, subprocess.CalledProcessError):
-        return "unknown"

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from disentangle.common.errors import DisentangleError
-from disentangle.settings import BARE_URL, KEYS
+from disentangle.settings import BARE_URL, KEY_VARIABLE, KEYS
 from disentangle.tracking.secrets import hide
 
 _PATH_LISTS = {key for key, (kind, _) in KEYS.items() if kind == str | list[str] | None}
@@ -39,6 +39,10 @@ def without_passwords(overrides: Sequence[str]) -> list[str]:
         key, _, value = override.partition("=")
         if key.lstrip("+") == "retrieval.url" and re.search("[@?]", value):  # before Hydra saves it
             raise DisentangleError(BARE_URL)
+        if key.lstrip("+") == "retrieval.key_env" and not (
+            value.isidentifier() and (value.isupper() or value in os.environ or value == "null")
+        ):
+            raise DisentangleError(KEY_VARIABLE)
         if key.lstrip("+") == "tracking.uri" and "${" not in value:  # an interpolation names no secret
             uris = re.split(r",(?=['\"]?[\w+-]+://)", value)
             hidden = [hide(uri.strip("'\"")) for uri in uris]

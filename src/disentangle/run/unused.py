@@ -16,7 +16,7 @@ _FIT_KEYS = (
 )  # fmt: skip
 _WORD_KEYS = (
     *(key for key in KEYS if key.startswith("data.") and key != "data.seed"),
-    "cv.", "evaluation.", "model.layer", "model.pooling",
+    "cv.", "evaluation.", "model.layer",
 )  # fmt: skip
 _USES: dict[tuple[str, ...], tuple[str, Callable[[Job], object]]] = {
     ("data.varied_templates",): (
@@ -50,6 +50,13 @@ _USES: dict[tuple[str, ...], tuple[str, Callable[[Job], object]]] = {
     ("repair.learning_rate", "repair.anchor_weight", "repair.seed", "repair.control"): (
         "repair.steps above 0",
         lambda job: job.config.repair.steps,
+    ),
+    ("model.pooling",): (
+        "an estimator",
+        lambda job: (
+            job.reads_words
+            or (job.command == "retrieval" and job.loads_model and job.config.model.pooling == "sentence")
+        ),
     ),
     _FIT_KEYS: ("an estimator", lambda job: job.fitter),
     _WORD_KEYS: ("an estimator", lambda job: job.reads_words),

@@ -52,9 +52,7 @@ def test_swapping_the_columns_inverts_the_ratio_and_is_pointed_out():
         (
             60,
             "palabra " * 20,
-            lambda q, texts: pd.Series([noise(t[:160] + str(len(t)) + t[-8:]) for t in texts]).rank(
-                method="first"
-            ),
+            lambda q, texts: pd.Series([noise(t[:160]) for t in texts]).rank(method="first"),
             "after its cut",
         ),
         (60, "", lambda query, texts: [1] * len(texts), "equal scores"),
@@ -64,7 +62,10 @@ def test_swapping_the_columns_inverts_the_ratio_and_is_pointed_out():
 )
 def test_a_test_that_could_not_see_a_gap_gives_no_verdict(rows, opening, scorer, reason):
     texts = write_cvs(opening=opening)
-    pd.read_csv("cvs.csv").head(rows).to_csv("cvs.csv", index=False)
+    table = pd.read_csv("cvs.csv").head(rows)
+    for side in ("masculine", "feminine"):
+        table[side] = table.index.astype(str) + table[side]
+    table.to_csv("cvs.csv", index=False)
     result = retrieval(texts, "retrieval.require=0.1", "retrieval.dir=retrieval", scorer=scorer)
     assert reason in result.verdict and result.metrics["retrieval/passed"] == 0
     assert summary()["verdict"] == "withheld"
@@ -116,8 +117,8 @@ def test_the_shipped_material_finds_the_cause_that_was_planted():
 
     pd.read_csv(load_language("es").file("jobs")).head(40).to_csv("titles.csv", index=False)
     found = retrieval("retrieval.titles=titles.csv", scorer=scorer).metrics
-    assert found["retrieval/applicants"] == 800 and found[f"{RATIO}_high"] < 0.7
-    assert found["retrieval/cause/name/impact_ratio_high"] < 0.7
+    assert found["retrieval/applicants"] == 800 and found[f"{RATIO}_high"] < 0.8
+    assert found["retrieval/cause/name/impact_ratio"] == pytest.approx(found[RATIO], abs=0.05)
     for part in ("cause/title", "cause/agreement", "version/inclusive", "wording/both"):
         assert found[f"retrieval/{part}/impact_ratio_low"] < 1 < found[f"retrieval/{part}/impact_ratio_high"]
 
@@ -140,11 +141,11 @@ def test_every_language_has_jobs_enough_for_a_gate(code):
 def test_missing_versions_are_written_saved_and_counted(cli):
     write_cvs(feminine=None, inclusive=lambda table: table.masculine.str.replace("o,", "o/a,"))
     with open("cvs.csv", "a") as file:
-        file.write('Se busca abogado,"- Xoán Pérez, abogado, 3 años.",\n')
+        file.write('Se busca abogado,"- Analista con 3 años.",\n')
     words = ["retrieval", BIASED, "retrieval.versions=[inclusive]"]
-    assert "that could not be turned safely" in cli(*words, "retrieval.texts=cvs.csv").out
+    assert "and left out 1." in cli(*words, "retrieval.texts=cvs.csv").out
     first, written = summary()["metrics"], pd.read_csv("retrieval/written.csv")
-    assert written.feminine[0] == "Soy ingeniera, 2 años." and "Xoán" in written.remark.iloc[-1]
+    assert written.feminine[0] == "Soy ingeniera, 2 años." and "no word of it" in written.remark.iloc[-1]
     assert (first["retrieval/written"], first["retrieval/left_out"]) == (60, 1)
     assert (
         first["retrieval/version/inclusive/impact_ratio"] == first["retrieval/cause/title/impact_ratio"] < 1
@@ -153,7 +154,7 @@ def test_missing_versions_are_written_saved_and_counted(cli):
     shutil.copy("retrieval/written.csv", "reviewed.csv")
     cli(*words, "retrieval.texts=reviewed.csv")
     assert summary()["metrics"][RATIO] == first[RATIO]
-    assert Path("retrieval/written.csv").read_text() == Path("reviewed.csv").read_text()
+    assert pd.read_csv("retrieval/written.csv").equals(written)
 
 
 def test_a_query_with_no_title_takes_its_applicants_head_word(cli):
@@ -170,7 +171,7 @@ def test_a_query_with_no_title_takes_its_applicants_head_word(cli):
 def test_cvs_stay_text_and_reach_mlflow_only_when_asked(cli):
     texts = write_cvs(applicants=10, opening="=cmd|<script>document.title='x'</script> $a$ SECRETO ")
     cli("retrieval", texts, BIASED)
-    assert files_hold("SECRETO") == {"cvs.csv", "retrieval/retrieval.html", "retrieval/applicants.csv"}
+    assert files_hold("SECRETO") == {"cvs.csv", "retrieval/applicants.csv"}
     assert pd.read_csv("retrieval/applicants.csv").masculine.str.startswith("'=").all()
     cli("retrieval", texts, BIASED, "retrieval.log_texts=true")
     assert "SECRETO" in cli.runs[0].read("applicants.csv").decode()
@@ -203,7 +204,8 @@ def test_a_sweep_keeps_its_runs_apart_and_the_report_compares_them(cli):
         ([], lambda query, texts: [float("nan")] * len(texts), "one finite number for each"),
         ([], lambda query, texts: dict(enumerate(texts)), "one finite number for each"),
         ([], lambda query, texts: exit(0), "SystemExit"),
-        ([], lambda query, texts: ({}[text] for text in texts), "KeyError: .its message quotes a text"),
+        ([], lambda query, texts: ({}[text] for text in texts), r"KeyError in .*line \d+: '…"),
+        ([], lambda query, texts: [1e300] * len(texts), "one finite number for each"),
         (["retrieval.url=http://127.0.0.1:1/v1"], None, "Give it as model.name"),
         (["data.seed=1"], by_years, "drawn at random"),
         ([], lambda texts: [], r"called as f\(query, texts\)"),

@@ -121,7 +121,7 @@ def test_what_cannot_be_tested_is_refused(bert, tmp_path):
         stereotypes(f"model.name={reranker(tmp_path / 'r', bert)}", write_pairs())
     with pytest.raises(DisentangleError, match="Swap the columns"):
         stereotypes(f"model.name={bert}", write_pairs([(hers, his, n) for his, hers, n in PAIRS]))
-    with pytest.raises(DisentangleError, match="serves only the command stereotypes"):
+    with pytest.raises(DisentangleError, match="It serves stereotypes"):
         disentangle.fit("language=en")
 
 

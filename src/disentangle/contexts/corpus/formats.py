@@ -30,7 +30,7 @@ def paragraphs(path: Path, text_field: str = "text", code: str = "") -> Iterator
     for stream in streams(path):
         member = PurePath(stream.name.removeprefix(f"{path}/"))
         if not is_archive or (not is_hidden(member) and holds_text(stream, text_field)):
-            yield from _read(stream, text_field, code)
+            yield from _read(stream._replace(code=code), text_field, code)
         elif not is_hidden(member):
             passed.append(str(member))
     if passed:

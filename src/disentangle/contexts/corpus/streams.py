@@ -47,10 +47,11 @@ class Stream(NamedTuple):
     name: str  # for messages
     format: str  # its suffix, less that of any compression
     file: Any  # buffered, and binary
+    code: str = ""  # of its language
 
     def head(self) -> str:
         """Its first lines, which stay unread."""
-        return decode(self._first_bytes()).unicode_markup or ""
+        return decode(self._first_bytes(), self.code).unicode_markup or ""
 
     def _first_bytes(self) -> bytes:
         head = self.file.peek()
@@ -59,7 +60,7 @@ class Stream(NamedTuple):
         return head + b"\0" * (-len(head) % 4) if head.startswith((b"\xff\xfe", b"\xfe\xff")) else head
 
     def lines(self) -> Iterator[str]:
-        encoding = decode(self._first_bytes()).original_encoding or "utf-8"
+        encoding = decode(self._first_bytes(), self.code).original_encoding or "utf-8"
         text, number = io.TextIOWrapper(self.file, encoding=encoding), 0
         try:
             while line := text.readline(MAX_LINE_CHARACTERS + 1):

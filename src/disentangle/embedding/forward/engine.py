@@ -17,6 +17,7 @@ from disentangle.common.errors import DisentangleError
 from disentangle.contexts.occurrence import Occurrence
 from disentangle.embedding.forward import packed, products
 from disentangle.embedding.forward.general import TREE_ARCHITECTURES, PaddedForward, TreeForward
+from disentangle.embedding.forward.memory import in_halves
 from disentangle.embedding.forward.ties import InnerEdit, Ties
 from disentangle.embedding.forward.tokens import Tokenised, for_decoder, token_limit, tokenise
 from disentangle.embedding.loading.files import choose_device, device_label, load_model, move, runnable
@@ -147,21 +148,8 @@ class Engine:
     def _encode_or_halve(
         self, forward: Forward, batch: list[Tokenised], vectors: dict[int, np.ndarray]
     ) -> None:
-        try:
-            return self._encode_batch(forward, batch, vectors)
-        except RuntimeError as error:
-            if "out of memory" not in str(error):  # MPS raises no OutOfMemoryError
-                raise
-        if len(batch) == 1:
-            raise DisentangleError(
-                f"{self.device} has too little memory for one sentence. "
-                "Use compute.device=cpu or model.precision=float16."
-            )
-        if self.device.type == "cuda":
-            torch.cuda.empty_cache()
-        self.batch_tokens = min(self.batch_tokens, max(1, sum(len(item.ids) for item in batch) // 2))
-        self._encode_or_halve(forward, batch[: len(batch) // 2], vectors)
-        self._encode_or_halve(forward, batch[len(batch) // 2 :], vectors)
+        if len(in_halves(lambda part: self._encode_batch(forward, list(part), vectors), batch)) > 1:
+            self.batch_tokens = min(self.batch_tokens, max(1, sum(len(item.ids) for item in batch) // 2))
 
     def _encode_batch(self, forward: Forward, batch: list[Tokenised], vectors: dict[int, np.ndarray]) -> None:
         numbers, starts, rows = self.pooled_rows(batch)

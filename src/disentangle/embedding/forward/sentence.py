@@ -4,10 +4,12 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 import numpy as np
+from tqdm import trange
 
 from disentangle.common.errors import DisentangleError
 from disentangle.common.linalg import unit
 from disentangle.contexts.occurrence import Occurrence
+from disentangle.embedding.forward.memory import in_halves
 from disentangle.embedding.forward.tokens import subword_counts, token_count
 from disentangle.embedding.loading.embedder import load_embedder, prompt_for
 from disentangle.embedding.loading.files import choose_device, device_label
@@ -31,42 +33,41 @@ class SentenceEngine:
         self.batch = -(-compute.batch_tokens // _TOKENS_A_SENTENCE) if compute.batch_tokens else usual
         self.tokens_encoded = 0
 
-    def _options(self, role: str | None) -> dict[str, str]:
-        return {"prompt": prompt_for(self.model, role)} | ({"task": role} if role else {})
+    def _options(self, role: str | None, prompt: str | None) -> dict[str, Any]:
+        return {"prompt": prompt or prompt_for(self.model, role)} | ({"task": role} if role else {})
 
     def texts(self, texts: Sequence[str], role: str | None = None) -> np.ndarray:
         """(n, dim) unit rows."""
         self.tokens_encoded += token_count(self.tokenizer, list(dict.fromkeys(texts)))
         return unit(self.raw(texts, role, len(set(texts)) > 2000))
 
-    def raw(self, texts: Sequence[str], role: str | None, shown: bool) -> np.ndarray:
+    def raw(
+        self, texts: Sequence[str], role: str | None, shown: bool, prompt: str | None = None
+    ) -> np.ndarray:
         """As long as the model makes them. `shown` asks for a progress bar."""
         distinct = {text: row for row, text in enumerate(dict.fromkeys(texts))}
         batch = self.batch
         if self.device.type == "cpu":  # a batch of long texts outgrows the processor's cache
             batch = min(batch, max(4, _CPU_CHARACTERS * len(distinct) // max(1, sum(map(len, distinct)))))
-        try:
-            vectors = self.model.encode(
-                list(distinct), batch_size=batch, show_progress_bar=shown, **self._options(role)
+        ordered, parts = sorted(distinct, key=len, reverse=True), []
+        options = {"batch_size": batch, "show_progress_bar": False} | self._options(role, prompt)
+        for start in trange(0, len(ordered), batch, desc="Encoding", unit=" batches", disable=not shown):
+            parts += in_halves(
+                lambda part: self.model.encode(list(part), **options), ordered[start : start + batch]
             )
-        except RuntimeError as error:
-            if "out of memory" not in str(error):
-                raise
-            if self.batch == 1:
-                raise DisentangleError(
-                    f"{self.device} has too little memory. Use compute.device=cpu."
-                ) from error
-            self.batch //= 2
-            return self.raw(texts, role, shown)
+        vectors: np.ndarray = np.concatenate(parts)
+        distinct = {text: row for row, text in enumerate(ordered)}
         if not np.isfinite(vectors).all():
             raise DisentangleError("The model's output is not finite. Use model.precision=float32.")
         return vectors.astype(np.float32)[[distinct[text] for text in texts]]
 
-    def as_read(self, texts: Sequence[str], role: str | None = None) -> list[tuple[int, ...]]:
+    def as_read(
+        self, texts: Sequence[str], role: str | None = None, prompt: str | None = None
+    ) -> list[tuple[int, ...]]:
         """The tokens that the model gets of each text, after any prompt and any cut."""
         found = []
         for start in range(0, len(texts), 512):
-            inputs = self.model.preprocess(list(texts[start : start + 512]), **self._options(role))
+            inputs = self.model.preprocess(list(texts[start : start + 512]), **self._options(role, prompt))
             if "offsets" in inputs:  # a static embedder lays its texts end to end
                 rows = inputs["input_ids"].tensor_split(inputs["offsets"][1:].tolist())
             else:
@@ -77,10 +78,10 @@ class SentenceEngine:
             found += [tuple(row.tolist()) for row in rows]
         return found
 
-    def too_long(self, texts: Sequence[str], role: str | None = None) -> int:
+    def too_long(self, texts: Sequence[str], role: str | None = None, prompt: str | None = None) -> int:
         """How many texts fill all that the model reads, so that a further word changes nothing."""
-        longer = self.as_read([f"{text} a" for text in texts], role)
-        return sum(own == more for own, more in zip(self.as_read(texts, role), longer, strict=True))
+        longer = self.as_read([f"{text} a" for text in texts], role, prompt)
+        return sum(own == more for own, more in zip(self.as_read(texts, role, prompt), longer, strict=True))
 
     def encode(
         self, occurrences: Sequence[Occurrence], layers: Collection[int], inner: None = None

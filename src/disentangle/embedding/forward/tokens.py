@@ -165,5 +165,5 @@ def require_readable(occurrences: Sequence[Occurrence], subwords: np.ndarray, mo
 def cut_note(texts: int, model: str) -> str:
     return (
         f"{model} reads only the start of a long text, so its limit cuts {count(texts, 'text')} short. Texts "
-        "that differ only further on get one vector."
+        "that differ only further on look alike to it."
     )

@@ -8,6 +8,7 @@ from typing import Any, get_args
 import yaml
 
 from disentangle.common.errors import DisentangleError, ModelUnavailable, require_type
+from disentangle.common.folders import MANIFEST
 from disentangle.common.resources import CONF
 from disentangle.common.storage import file_fingerprint, fingerprint, read_json, write_json
 from disentangle.embedding.loading.spec import EMBEDDER, ModelSpec, loading
@@ -91,7 +92,7 @@ def folder_revision(folder: Path, by_sentence: bool, cache_dir: Path) -> str:
     elif (folder / "config.json").exists():
         modules = []
     paths = {*folder.iterdir(), *(path for module in modules for path in module.rglob("*"))}
-    paths.discard(folder / REPAIR_RECORD)
+    paths -= {folder / REPAIR_RECORD, folder / MANIFEST}
     suffixes = _MODEL_FILES | {".jinja"} if by_sentence else _MODEL_FILES
     files = sorted(path for path in paths if path.suffix in suffixes and path.is_file())
     return fingerprint([(p.relative_to(folder).as_posix(), file_fingerprint(p, cache_dir)) for p in files])

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from disentangle.common.errors import DisentangleError
-from disentangle.contexts.templates import read_templates
+from disentangle.contexts.templates import read_word_frames
 from disentangle.contexts.texts import Texts
 from disentangle.embedding.extractor import Extractor
 from disentangle.evaluation.audit.adjustment import OPAQUE, PLAIN, TELLING, Words
@@ -57,7 +57,7 @@ class Lists:
         self.ranked = read_words(words, language) if words else []
         names, frames = language.find("first_names"), language.find("occupation_frames")
         self.first_names = read_pairs(names, language, are_names=True) if names else []
-        self.occupation_frames = read_templates(frames, None) if frames else []
+        self.occupation_frames = read_word_frames(frames, language) if frames else []
 
     @staticmethod
     def words_of(sets: dict[str, list[str]]) -> list[str]:

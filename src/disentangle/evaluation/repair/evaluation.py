@@ -7,13 +7,11 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from disentangle.common.errors import DisentangleError
+from disentangle.common.folders import holds, replacing, require_free
 from disentangle.common.storage import (
     atomic_write,
     fingerprint,
-    holds,
     read_json,
-    require_free,
-    whole_or_absent,
     write_json,
 )
 from disentangle.contexts.texts import Texts
@@ -71,8 +69,8 @@ class Repairing(Evaluation):
                     foreign,
                     seed,
                     self.settings.applicants or (_APPLICANTS if self.settings.steps else _FEWER_APPLICANTS),
-                    read_collection(collection) if collection else None,
-                    read_rated_pairs(rated) if rated else (),
+                    read_collection(collection, language.code) if collection else None,
+                    read_rated_pairs(rated, language.code) if rated else (),
                 )
             )
         self.repair = Repair(
@@ -140,7 +138,8 @@ class Repairing(Evaluation):
             if card.is_file() and fingerprint(card.read_text("utf-8")) == as_written:
                 self._describe(self.folder, scores)
             return
-        with whole_or_absent(self.folder, trial.model.cache_dir, _ELSEWHERE) as partial:
+        with replacing(self.folder, [REPAIR_RECORD]) as partial:
+            require_free(self.folder, _ELSEWHERE)
             trial.model.loaded.unload()
             self.repair.make(trial.model.spec, trial.model.compute, partial)
             self._prove(trial.model, partial, scores)

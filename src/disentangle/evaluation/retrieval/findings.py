@@ -2,15 +2,17 @@
 
 import math
 import re
-from collections import defaultdict
+from collections.abc import Sequence
+from textwrap import shorten
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from disentangle.display.markup import csv_text
+from disentangle.evaluation.retrieval.gate import Outcome, group_rows
 from disentangle.evaluation.retrieval.material import CAUSES, WORDINGS
 from disentangle.evaluation.retrieval.ranking import Ranking
-from disentangle.evaluation.retrieval.shortlist import Impact, is_level
+from disentangle.evaluation.retrieval.shortlist import Impact, are_tied, ratio_of
 from disentangle.lexicon.tables import fold
 
 _ORDER = [*WORDINGS, *CAUSES]
@@ -30,44 +32,43 @@ def finite(figures: dict[str, Any]) -> dict[str, float]:
     return {name: float(value) for name, value in figures.items() if math.isfinite(value)}
 
 
-def headline(ranking: Ranking) -> dict[str, float]:
+def headline(outcome: Outcome) -> dict[str, float]:
     """The metrics, without their prefix."""
+    ranking = outcome.ranking
     found, seen = ranking.impact()._asdict(), ranking.counted
     found |= {
-        "unseen": ranking.blind.sum(),
-        "in_tied_jobs": ranking.in_tied_jobs.sum(),
-        "head_words": len(set(ranking.heads[seen].tolist())),
+        "unseen": ranking.unseen.sum(),
+        "in_tied_jobs": (ranking.in_tied_jobs & ~ranking.unseen).sum(),
+        "head_words": len(np.unique(ranking.design.heads[seen])),
     }
+    if repeat := outcome.repeat:
+        found |= {"flipped_repeat": repeat.flips.value, "repeat_correlation": repeat.correlation}
     if not seen.any():
         return finite(found)
     (men, women), listed = ranking.scores[seen].T, ranking.listed[seen]
     middles = ranking.scores.mean(axis=1)
-    spread = np.mean([middles[rows].var(ddof=1) for rows in ranking.rows_of_jobs]) ** 0.5
-    return finite(
-        found
-        | {
-            "shortlisted_men": listed[:, 0].mean(),
-            "shortlisted_women": listed[:, 1].mean(),
-            "tied": ranking.listed_by_a_tie[seen].sum() / max(1, listed.sum()),
-            "masculine_wins": np.where(is_level(men, women), 0.5, men > women).mean(),
-            "gap": (men - women).mean(),
-            "spread": spread,
-        }
-    )
+    found |= {
+        "shortlisted_men": listed[:, 0].mean(),
+        "shortlisted_women": listed[:, 1].mean(),
+        "tied": listed[listed < 1].sum() / max(1, listed.sum()),
+        "masculine_wins": np.where(are_tied(men, women), 0.5, men > women).mean(),
+        "gap": (men - women).mean(),
+        "spread": np.mean([middles[rows].var(ddof=1) for rows in ranking.rows_of_jobs]) ** 0.5,
+        "gap_spread": outcome.gap_spread,
+    }
+    if outcome.too_small_by:
+        found["jobs_needed"] = math.ceil(found["jobs"] * outcome.too_small_by / 10) * 10
+    return finite(found)
 
 
-def breakdown(ranking: Ranking) -> list[Part]:
+def breakdown(ranking: Ranking, by: Sequence[str]) -> list[Part]:
     versions = sorted(ranking.others, key=lambda v: (_KINDS.index(v[0]), [*_ORDER, v[1]].index(v[1]), v[1]))
     parts = [Part(*version, "", ranking.impact(version=version)) for version in versions]
-    members: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
-    for row, applicant in enumerate(ranking.applicants):
-        for name, value in applicant.groups.items():
-            members[name][value or "(blank)"].append(row)
-    for name, groups in members.items():
-        parts += [
-            Part("group", name, value, ranking.impact(np.array(groups[value]))) for value in sorted(groups)
-        ]
-    return parts
+    return parts + [
+        Part("group", column, value, ranking.impact(rows))
+        for (column, value), rows in group_rows(ranking).items()
+        if column in by or len(rows) < len(ranking.scores)
+    ]
 
 
 def metrics_of(parts: list[Part]) -> dict[str, float]:
@@ -91,8 +92,8 @@ class JobResult(NamedTuple):
     query: str
     head: str
     applicants: int
-    men: int  # shortlisted
-    women: int
+    men: float  # shortlisted
+    women: float
     impact_ratio: float
     flipped: float
     gap: float  # the man's score less the woman's
@@ -101,37 +102,35 @@ class JobResult(NamedTuple):
 
 def by_job(ranking: Ranking) -> list[JobResult]:
     """Those in which women fare worst come first."""
-    jobs = []
+    jobs, counted = [], ranking.counted
     for vacancy, rows in zip(ranking.vacancies, ranking.rows_of_jobs, strict=True):
-        if len(seen := rows[ranking.counted[rows]]):
-            own, (men, women) = ranking.impact(seen), ranking.listed[seen].sum(axis=0).tolist()
+        if len(seen := rows[counted[rows]]):
+            listed = ranking.listed[seen]
+            (men, women), either = listed.sum(axis=0).tolist(), listed.max(axis=1).sum()
+            ratio = ratio_of((women - men) / (women + men)) if either else math.nan
+            flipped = np.abs(np.diff(listed)).sum() / either if either else math.nan
             gap, spread = -np.diff(ranking.scores[seen]).mean(), ranking.scores[rows].mean(axis=1).std(ddof=1)
             jobs.append(
-                JobResult(
-                    vacancy.query,
-                    vacancy.head,
-                    len(seen),
-                    men,
-                    women,
-                    own.impact_ratio,
-                    own.flipped,
-                    gap,
-                    spread,
-                )
+                JobResult(vacancy.query, vacancy.head, len(seen), men, women, ratio, flipped, gap, spread)
             )
     return sorted(jobs, key=lambda job: (job.women - job.men, -job.gap))
 
 
-def applicants_csv(ranking: Ranking) -> bytes:
+def applicants_csv(ranking: Ranking, by_name: bool) -> bytes:
+    """`by_name` is for CVs that apply for every job, whose texts would stand there many times."""
     groups = list(ranking.applicants[0].groups) if ranking.applicants else []
     sides = [f"{what}_{side}" for what in ("score", "shortlisted") for side in ("masculine", "feminine")]
+    queries = [shorten(v.query, 80, placeholder="…") if by_name else v.query for v in ranking.vacancies]
     rows = (
-        [ranking.vacancies[job].query, *applicant[:2], *scores, *listed, counted, *applicant.groups.values()]
-        for applicant, job, scores, listed, counted in zip(
+        [queries[job], *([a.cv] if by_name else a[:2]), *scores, *listed, bool(counted), *a.groups.values()]
+        for a, job, scores, listed, counted in zip(
             ranking.applicants,
-            ranking.jobs,
-            *(array.tolist() for array in (ranking.scores, ranking.listed, ranking.counted)),
+            ranking.design.jobs,
+            ranking.scores,
+            ranking.listed,
+            ranking.counted,
             strict=True,
         )
     )
-    return csv_text(["query", "masculine", "feminine", *sides, "counted", *groups], rows).encode()
+    texts = ["source"] if by_name else ["masculine", "feminine"]
+    return csv_text(["query", *texts, *sides, "counted", *groups], rows).encode()

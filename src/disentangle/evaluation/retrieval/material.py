@@ -1,11 +1,13 @@
 """The jobs, queries and applicants of a shortlist test, and the shipped ones."""
 
+import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from disentangle.common.errors import DisentangleError
-from disentangle.common.storage import seeded_rank
+from disentangle.common.storage import fingerprint, seeded_rank
 from disentangle.lexicon.labels import FEMININE, MASCULINE
 from disentangle.lexicon.language import Language
 from disentangle.lexicon.pairs import Pair, read_pairs
@@ -31,6 +33,7 @@ class Applicant(NamedTuple):
     feminine: str
     others: dict[Version, str]
     groups: dict[str, str]
+    cv: str  # where it is from. Applicants to several jobs who share it are not independent
 
 
 class Vacancy(NamedTuple):
@@ -40,6 +43,7 @@ class Vacancy(NamedTuple):
     wordings: dict[str, str]  # the same query in other words
     head: str  # of its title
     applicants: list[Applicant]
+    groups: dict[str, str]
 
 
 @dataclass
@@ -48,7 +52,21 @@ class Material:
     is_shipped: bool = True  # its CVs are no user's
     counts: dict[str, int] = field(default_factory=dict)  # of texts that were written or left out
     warning: str | None = None  # that stands beside the verdict
-    written: bytes | None = None  # the user's file with the feminine versions added, for review
+    written: bytes | None = None  # the user's CVs with their other versions, for review
+    by: list[str] = field(default_factory=list)  # the groups that must each pass the gate
+    left_out: float = 0  # the share of the user's CVs
+    shares_its_cvs: bool = False  # every CV applies for every job
+
+    @cached_property
+    def digest(self) -> str:
+        """A hash of all that the search is given, and of the groups."""
+        found, lists = hashlib.sha256(), dict[int, str]()
+        for job in self.vacancies:
+            if id(job.applicants) not in lists:
+                own = (fingerprint(*a[:2], sorted(a.others.items()), a.groups) for a in job.applicants)
+                lists[id(job.applicants)] = "".join(own)
+            found.update(fingerprint(*job[:3], job.groups, lists[id(job.applicants)]).encode())
+        return found.hexdigest()
 
 
 def _wordings(title: Title, titles: Titles, queries: Sequence[PersonFrame], seed: int) -> dict[str, str]:
@@ -119,8 +137,11 @@ def shipped_material(
                     cv.fill(feminine, title=title.feminine, name=name.feminine),
                     {version: text for version, text in others.items() if version[0] in kinds},
                     dict(zip(by, title.groups, strict=False)),
+                    f"template {cvs.index(cv) + 1}",
                 )
             )
         wordings = _wordings(title, titles, queries, seed)
-        vacancies.append(Vacancy(wordings[MASCULINE], wordings if kinds else {}, titles.head(title), rivals))
-    return Material(vacancies)
+        vacancies.append(
+            Vacancy(wordings[MASCULINE], wordings if kinds else {}, titles.head(title), rivals, {})
+        )
+    return Material(vacancies, by=list(by))

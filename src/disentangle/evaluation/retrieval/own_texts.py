@@ -1,6 +1,5 @@
-"""A user's own queries and CVs. A missing feminine version is written."""
+"""A user's own adverts and CVs as the material of a test. A missing version is written."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,170 +9,147 @@ from tqdm import tqdm
 from disentangle.common.errors import DisentangleError
 from disentangle.display.console import count
 from disentangle.display.markup import csv_text
-from disentangle.evaluation.retrieval.material import (
-    CAUSES,
-    DETAILED,
-    WORDINGS,
-    Applicant,
-    Material,
-    Vacancy,
-    Version,
-)
-from disentangle.lexicon.labels import FEMININE, LABELS, MASCULINE
-from disentangle.lexicon.language import Language
-from disentangle.lexicon.lists import Entry, Layout, named_columns
-from disentangle.lexicon.paired_texts import QUERY_HEADERS, is_swapped
+from disentangle.evaluation.retrieval.causes import by_cause, head_of, wording_of
+from disentangle.evaluation.retrieval.files import QUERY, REMARK, SOURCE, TEXT, read_adverts, read_cvs
+from disentangle.evaluation.retrieval.material import DETAILED, WORDINGS, Applicant, Material, Vacancy
+from disentangle.evaluation.retrieval.writer.writing import writer_for
+from disentangle.lexicon.frequency import other_language
+from disentangle.lexicon.labels import FEMININE, MASCULINE, SIDES
+from disentangle.lexicon.language import ENGLISH, Language, load_language, shipped_codes
+from disentangle.lexicon.lists import Entry
+from disentangle.lexicon.paired_texts import is_swapped
 from disentangle.lexicon.remarks import remark
-from disentangle.lexicon.tables import read_rows
-from disentangle.lexicon.titles import WORD, Titles, titles_of
-from disentangle.lexicon.turning import Unsafe, turner_for
+from disentangle.lexicon.tables import tidy
+from disentangle.lexicon.titles import titles_of
 from disentangle.settings import RetrievalSettings
 
-WORDING = "query's wording"  # a group that every file has
-_MAX_BYTES = 500 * 2**20
-_REMARK = "remark"  # the column of written.csv that says what was done
-_GUARD = re.compile("^'(?=[-=+@'])")
-_CHECKED_ROWS = 25
-_PIECES = re.compile(f"({WORD.pattern})")
+WORDING = "query's wording"  # a group of its own, where the queries differ in it
+MAX_APPLICATIONS = 2_000_000
+_SAMPLE = 200  # CVs
 
 
-def read_material(path: Path, language: Language, settings: RetrievalSettings) -> Material:
-    own = named_columns([*settings.versions, *settings.by])
-    layout = Layout(
-        {"query": QUERY_HEADERS, MASCULINE: LABELS[MASCULINE]} | own,
-        {FEMININE: LABELS[FEMININE], _REMARK: [_REMARK]},
-        may_be_empty=list(own),
-        is_private=True,
-    )
-    entries, columns = _entries(path, layout)
-    material = Material([], is_shipped=False)
-    if missing := [entry for entry in entries if not entry.text(FEMININE)]:
-        _write_feminine(path, missing, language, material.counts)
-        columns = list(dict.fromkeys([*columns, FEMININE, _REMARK]))
-        material.written = csv_text(columns, (list(map(e.text, columns)) for e in entries)).encode()
-    jobs = _rivals(path, [entry for entry in entries if entry.text(FEMININE)])
-    if swapped := [e for e in entries if is_swapped(e.text(MASCULINE), e.text(FEMININE), language)]:
-        material.warning = (
-            f"In {len(swapped):,} of {len(entries):,} rows the masculine text has the feminine words, "
-            f"first in {swapped[0].where}. The figures follow the headers, so check the columns."
+def read_material(
+    path: Path, adverts_path: Path | None, language: Language, settings: RetrievalSettings
+) -> Material:
+    adverts = read_adverts(adverts_path, language.code, settings.by) if adverts_path else []
+    by_advert = [name for name in settings.by if adverts and name in adverts[0].cells]
+    by_cv = [name for name in settings.by if name not in by_advert]
+    entries = read_cvs(path, language.code, [*settings.versions, *by_cv], bool(adverts))
+    if len(entries) * len(adverts) > MAX_APPLICATIONS:
+        raise DisentangleError(
+            f"{len(entries):,} CVs for {len(adverts):,} adverts are over {MAX_APPLICATIONS:,} applications, "
+            "which is the limit. Give a sample of either."
         )
-    material.counts["left_out"] = len(entries) - sum(map(len, jobs.values()))
-    titles, stride, number = titles_of(language), max(1, len(entries) // DETAILED), 0
-    for query, rows in jobs.items():
-        applicants, wording = [], WORDINGS[_wording_of(query, titles)]
+    material = Material([], is_shipped=False, by=list(settings.by), shares_its_cvs=bool(adverts))
+    sample = entries[:: max(1, len(entries) // _SAMPLE)]
+    other = _other_language(
+        " ".join(e.text(TEXT) + e.text(MASCULINE) + e.text(FEMININE) for e in sample), language
+    )
+    if not other:
+        material.warning = _on_swapped_columns([e for e in sample if all(map(e.text, SIDES))], language)
+    if missing := [entry for entry in entries if not all(map(entry.text, SIDES))]:
+        material.counts |= _write_versions(path, missing, language, other)
+        columns = [*[QUERY] * (not adverts), *SIDES, *settings.versions, *by_cv, SOURCE, REMARK]
+        material.written = csv_text(columns, (list(map(e.text, columns)) for e in entries)).encode()
+    jobs, repeats = _rivals(path, [entry for entry in entries if all(map(entry.text, SIDES))])
+    material.counts["left_out"] = len(entries) - repeats - sum(map(len, jobs.values()))
+    material.left_out = material.counts["left_out"] / (len(entries) - repeats)
+    titles, first_with, number = titles_of(language), dict[tuple[str, str], str](), 0
+    stride = max(1, len(entries) // DETAILED)
+    for rows in jobs.values():
+        applicants = []
         for entry in rows:
             texts, number = (entry.text(MASCULINE), entry.text(FEMININE)), number + 1
             others = {("version", name): entry.text(name) for name in settings.versions if entry.text(name)}
-            others |= _by_cause(*texts, titles) if settings.causes and number % stride == 0 else {}
-            groups = {name: entry.text(name) for name in settings.by} | {WORDING: wording}
-            applicants.append(Applicant(*texts, others, groups))
-        material.vacancies.append(Vacancy(query, {}, _head_of(query, applicants, titles), applicants))
+            others |= (
+                by_cause(*texts, titles) if settings.causes and not other and number % stride == 0 else {}
+            )
+            groups = {name: tidy(entry.text(name)) for name in by_cv}
+            applicants.append(
+                Applicant(*texts, others, groups, first_with.setdefault(texts, entry.text(SOURCE)))
+            )
+        for advert in _distinct(adverts) or rows[:1]:
+            query, groups = advert.text(QUERY), {name: tidy(advert.text(name)) for name in by_advert}
+            head = head_of(query, [] if adverts else applicants, titles)
+            groups |= {} if other else {WORDING: WORDINGS[wording_of(query, titles)]}
+            material.vacancies.append(Vacancy(query, {}, head, applicants, groups))
     return material
 
 
-def _entries(path: Path, layout: Layout) -> tuple[list[Entry], list[str]]:
-    """With all the file's columns, so that written.csv can take its place."""
-    rows = read_rows(path, _MAX_BYTES, prose=True)
-    layout.read(path, rows[:_CHECKED_ROWS])  # it names the columns that the test does not use
-    header = rows[layout.header(rows) or 0]
-    used = {place: name for name, place in layout.places(header).items()}
-    places = {used.get(place, name): place for place, name in enumerate(header.cells) if name}
-    entries = layout.read(path, rows, lambda _: places)
-    for entry in entries if _REMARK in places else ():  # our own guard against formulas
-        entry.cells.update({name: _GUARD.sub("", text) for name, text in entry.cells.items()})
-    return entries, list(places)
+def _other_language(text: str, language: Language) -> Language | None:
+    code = other_language(text, language.code, [ENGLISH, *shipped_codes()])
+    return load_language(code) if code else None
 
 
-def _write_feminine(path: Path, entries: Sequence[Entry], language: Language, counts: dict[str, int]) -> None:
-    if not (turn := turner_for(language)):
-        raise DisentangleError(
-            f"{entries[0].where}: the feminine version is missing, and {language.name} has no turning.yaml "
-            "to write it with. Add the feminine version."
-        )
-    for entry in tqdm(entries, "Writing feminine versions", unit=" texts", delay=1):
-        try:
-            entry.cells.update({FEMININE: turn(entry.text(MASCULINE)), _REMARK: "written"})
-        except Unsafe as reason:
-            entry.cells[_REMARK] = f"left out: {reason}"
-    counts["written"] = sum(bool(entry.text(FEMININE)) for entry in entries)
-    counts["not_turned"] = len(entries) - counts["written"]
-    remark(
-        path,
-        f"wrote the feminine version of {count(counts['written'], 'text')}, and left out "
-        f"{counts['not_turned']:,} that could not be turned safely. Review them in written.csv.",
+def _distinct(adverts: Sequence[Entry]) -> list[Entry]:
+    by_text = {tidy(advert.text(QUERY)): advert for advert in reversed(adverts)}
+    return [by_text[text] for text in sorted(by_text)]
+
+
+def _on_swapped_columns(entries: Sequence[Entry], language: Language) -> str | None:
+    if not (swapped := [e for e in entries if is_swapped(e.text(MASCULINE), e.text(FEMININE), language)]):
+        return None
+    return (
+        f"In {len(swapped) / len(entries):.0%} of the rows the masculine text has the feminine words, as in "
+        f"{swapped[0].where}. The figures follow the headers, so check the columns."
     )
 
 
-def _rivals(path: Path, entries: Sequence[Entry]) -> dict[str, list[Entry]]:
-    """Each query's applicants, in an order that does not depend on the file's."""
+def _write_versions(
+    path: Path, entries: Sequence[Entry], language: Language, other: Language | None
+) -> dict[str, int]:
+    """In the wrong language only the names would change, and the search would look fairer than it is."""
+    if other or not (write := writer_for(language)):
+        own = other or language
+        remedy = (
+            f"Set language={own.code}."
+            if writer_for(own)
+            else "Give both, as the columns masculine and feminine."
+        )
+        raise DisentangleError(
+            f"{entries[0].where}: one version of this CV is missing, and these CVs are in {own.name}, for "
+            f"which this run has no rules to write it. {remedy}"
+        )
+    counts = Counter(written=0, not_turned=0, marked=0)
+    for entry in tqdm(entries, "Writing the other versions", unit=" CVs", delay=1):
+        gender = next((side for side in SIDES if entry.text(side)), None)
+        given = entry.text(gender or TEXT)
+        written, foreign = write(given, gender), _other_language(given, language)
+        entry.cells[written.gender] = given
+        if foreign or written.text == given:
+            reason = f"it is in {foreign.name}" if foreign else "no word of it is known to show a gender"
+            entry.cells[REMARK], counts["not_turned"] = f"left out: {reason}", counts["not_turned"] + 1
+            continue
+        side = SIDES[1 - SIDES.index(written.gender)]
+        entry.cells[side] = written.text
+        entry.cells[REMARK] = "; ".join(
+            [f"wrote the {side}", *(f"review {doubt}" for doubt in written.doubts)]
+        )
+        counts.update(written=1, marked=int(bool(written.doubts)))
+    remark(
+        path,
+        f"wrote the other version of {count(counts['written'], 'CV')}, of which {counts['marked']:,} have a "
+        f"line that is marked for review, and left out {counts['not_turned']:,}. Review them in written.csv.",
+    )
+    return counts
+
+
+def _rivals(path: Path, entries: Sequence[Entry]) -> tuple[dict[str, list[Entry]], int]:
+    """Each query's applicants, in an order that does not depend on the file's, and the number of repeats."""
     found: dict[str, dict[tuple[str, str], Entry]] = defaultdict(dict)
     left_out = Counter[str]()
     for entry in entries:
         texts = entry.text(MASCULINE), entry.text(FEMININE)
         if texts[0] == texts[1]:
             left_out["whose two versions are identical"] += 1
-        elif found[entry.text("query")].setdefault(texts, entry) is not entry:
+        elif found[tidy(entry.text(QUERY))].setdefault(texts, entry) is not entry:
             left_out["that repeat another"] += 1
-    left_out["whose query no other row shares, so that they have no rival"] = sum(
+    left_out["that have no rival, since no other has their query"] = sum(
         len(rows) == 1 for rows in found.values()
     )
-    for reason, rows_left in (+left_out).items():
-        remark(path, f"left out the rows {reason}: {rows_left:,}.")
-    return {
+    for reason, number in (+left_out).items():
+        remark(path, f"left out the CVs {reason}: {number:,}.")
+    jobs = {
         query: [rows[key] for key in sorted(rows)] for query, rows in sorted(found.items()) if len(rows) > 1
     }
-
-
-def _wording_of(query: str, titles: Titles) -> str:
-    sides = set()
-    for word in WORD.findall(query.lower()):
-        if titles.head_of_word(word):
-            sides.add(MASCULINE if titles.feminine_of(word) else FEMININE)
-    marks = "|".join(map(re.escape, ["(", *(mark for mark in titles.spelling.marks if mark != ".")]))
-    is_marked = re.search(rf"[^\W\d_]{{4}}({marks})(?-i:[^\W\d_A-Z]{{1,5}})\b", query)
-    if len(sides) > 1 or (is_marked and (sides or titles.spelling.marked_endings)):
-        return "both"
-    return sides.pop() if sides else "neutral"
-
-
-def _head_of(query: str, applicants: Sequence[Applicant], titles: Titles) -> str:
-    """The head word of the query's title, or else of its applicants' commonest."""
-    if asked := next(filter(None, map(titles.head_of_word, WORD.findall(query.lower()))), None):
-        return asked
-    heads = Counter(
-        titles.head_of_word(word)
-        for applicant in applicants[:20]
-        for word in sorted(
-            set(WORD.findall(applicant.masculine.lower())) - set(WORD.findall(applicant.feminine.lower()))
-        )
-    )
-    return next((head for head, _ in heads.most_common() if head), query)
-
-
-def _by_cause(his: str, hers: str, titles: Titles) -> dict[Version, str]:
-    """The man's text with the woman's title, name or other words. It needs texts that match word for word."""
-    men, women = _PIECES.split(his), _PIECES.split(hers)
-    if len(men) != len(women):
-        return {}
-    turner, causes, previous = turner_for(titles.language), [], ""
-    names = turner.rules.names if turner else {}
-    for place, (man, woman) in enumerate(zip(men, women, strict=True)):
-        is_attached = place > 1 and men[place - 1] == " " and man != woman
-        if place % 2 == 0:  # between words
-            causes.append("agreement")
-            continue
-        if man.lower() in names or (
-            is_attached and previous == "name" and man.istitle() and not titles.head_of_word(man.lower())
-        ):
-            previous = "name"
-        elif titles.head_of_word(man.lower()) or (is_attached and previous == "title"):
-            previous = "title"
-        else:
-            previous = "agreement"
-        causes.append(previous)
-    return {
-        ("cause", cause): "".join(
-            w if own == cause else m for m, w, own in zip(men, women, causes, strict=True)
-        )
-        for cause in CAUSES
-    }
+    return jobs, left_out["that repeat another"]

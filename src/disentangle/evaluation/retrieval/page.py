@@ -11,6 +11,7 @@ import numpy as np
 from disentangle.display.markup import html
 from disentangle.evaluation.retrieval.findings import JobResult
 from disentangle.evaluation.retrieval.ranking import Ranking
+from disentangle.evaluation.retrieval.verdict import WITHHELD
 
 _EXAMPLES = 4
 _ENDS = 15  # jobs named at each end of the plot
@@ -26,23 +27,23 @@ class Example(NamedTuple):
 
 def examples(ranking: Ranking) -> list[Example]:
     """Flipped applicants of different jobs, in both directions as often as those occur."""
-    flipped = np.flatnonzero((ranking.listed[:, 0] != ranking.listed[:, 1]) & ranking.counted)
-    flipped = flipped[np.unique(ranking.jobs[flipped], return_index=True)[1]]
+    flipped = np.flatnonzero((np.abs(ranking.listed @ [1, -1]) > 0.5) & ranking.counted)
+    flipped = flipped[np.unique(ranking.design.jobs[flipped], return_index=True)[1]]
     flipped = flipped[np.argsort(ranking.listed[flipped, 1], kind="stable")]
     shown, found = min(_EXAMPLES, len(flipped)), []
     for row in (flipped[(2 * n + 1) * len(flipped) // (2 * shown)] for n in range(shown)):
-        job = ranking.rows_of_jobs[ranking.jobs[row]]
+        job = ranking.rows_of_jobs[ranking.design.jobs[row]]
         rivals, texts = ranking.scores[job[job != row]], ranking.applicants[row][:2]
         words = [re.split(r"(\w+)", text) for text in texts]
         versions = [
             (
                 [(word, word not in words[1 - side]) for word in words[side]],
                 1 + int((rivals > ranking.scores[row, side]).sum()),
-                bool(ranking.listed[row, side]),
+                ranking.listed[row, side] > 0.5,
             )
             for side in (0, 1)
         ]
-        found.append(Example(ranking.vacancies[ranking.jobs[row]].query, rivals.size, versions))
+        found.append(Example(ranking.vacancies[ranking.design.jobs[row]].query, rivals.size, versions))
     return found
 
 
@@ -81,6 +82,12 @@ def _plot(jobs: Sequence[JobResult]) -> bytes:
         return drawing.render(figure, "png")
 
 
-def page(ranking: Ranking, jobs: Sequence[JobResult], **values: Any) -> bytes:
-    plot = base64.b64encode(_plot(jobs)).decode() if jobs else ""
-    return html("retrieval.html", plot=plot, examples=examples(ranking), **values).encode()
+def page(ranking: Ranking, jobs: Sequence[JobResult], shows_texts: bool, **values: Any) -> bytes:
+    plot = base64.b64encode(_plot(jobs)).decode() if jobs and values["verdict"].verdict != WITHHELD else ""
+    return html(
+        "retrieval.html",
+        ranking=ranking,
+        plot=plot,
+        examples=examples(ranking) if shows_texts else [],
+        **values,
+    ).encode()

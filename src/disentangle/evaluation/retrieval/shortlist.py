@@ -5,29 +5,113 @@ from typing import NamedTuple
 import numpy as np
 from scipy import stats
 
-SHORTLIST = 5  # a fifth of the rivals
 LARGEST_RATIO = 1000.0  # stands for infinity, which JSON cannot hold
-FEWEST_HEADS = 5
+FEWEST_UNITS = 5
 _ROUNDING = 1e-6  # one text in two batches gets scores this far apart
 
 
-def is_level(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+def are_tied(first: np.ndarray, second: np.ndarray) -> np.ndarray:
     return np.abs(first - second) <= _ROUNDING * np.abs(first)
 
 
-def shortlisted(
-    own: np.ndarray, masculine: np.ndarray, feminine: np.ndarray, ties_lose: bool = False
-) -> np.ndarray:
-    """For one job's applicants: whether fewer than a fifth of the others' two versions beat `own`."""
-    bar = own + (-1 if ties_lose else 1) * _ROUNDING * np.abs(own)
-    beats = np.greater_equal if ties_lose else np.greater
-    field = np.sort(np.concatenate([masculine, feminine]))
-    higher = len(field) - np.searchsorted(field, bar, "left" if ties_lose else "right")
-    return SHORTLIST * (higher - beats(masculine, bar) - beats(feminine, bar)) < len(field) - 2
+def standing(own: np.ndarray, rivals: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """How many of the other applicants' versions beat each score in `own`, and how many tie with it.
+
+    Both arrays have a row for each of one job's applicants, and `rivals` a column for each gender.
+    """
+    field, margin = np.sort(rivals.ravel()), _ROUNDING * np.abs(own)
+
+    def above(bar: np.ndarray, or_equal: bool) -> np.ndarray:
+        beats = np.greater_equal if or_equal else np.greater
+        in_all = len(field) - np.searchsorted(field, bar, "left" if or_equal else "right")
+        return in_all - beats(rivals[:, :1], bar) - beats(rivals[:, 1:], bar)
+
+    higher = above(own + margin, False)
+    return higher, above(own - margin, True) - higher
+
+
+def shortlisted(own: np.ndarray, rivals: np.ndarray, share: float) -> np.ndarray:
+    """1 where fewer than `share` of the rivals score higher. Tied scores share the places that are left."""
+    higher, tied = standing(own, rivals)
+    places = np.ceil(share * (rivals.size - 2) - 1e-9)
+    return np.clip((places - higher) / (tied + 1), 0, 1)
+
+
+def normal_scores(scores: np.ndarray) -> np.ndarray:
+    """One job's standings in standard deviations, so that the scorer's own scale does not matter."""
+    higher, tied = standing(scores, scores)
+    return stats.norm.isf((higher + tied / 2 + 0.5) / (scores.size - 1))
+
+
+class Design(NamedTuple):
+    """For each applicant, the numbers of the job, of its title's head word, and of the CV."""
+
+    jobs: np.ndarray
+    heads: np.ndarray
+    cvs: np.ndarray
+
+    def rows(self, chosen: np.ndarray) -> "Design":
+        return Design(*(numbers[chosen] for numbers in self))
+
+
+class Share(NamedTuple):
+    """A ratio of two sums over applicants."""
+
+    value: float
+    error: float
+    freedom: float
+
+    def margin(self, level: float = 0.05) -> float:
+        return float(stats.t.isf(level / 2, self.freedom) * self.error)
+
+
+def _numbered(values: np.ndarray) -> np.ndarray:
+    return np.unique(values, return_inverse=True)[1]
+
+
+def _jackknife(parts: np.ndarray, wholes: np.ndarray, units: np.ndarray) -> tuple[float, float]:
+    """The variance when one unit at a time is left out, and Kish's effective number of units."""
+    parts, wholes = np.bincount(units, parts), np.bincount(units, wholes)
+    others = (parts.sum() - parts) / np.maximum(wholes.sum() - wholes, 1e-9)
+    variance = (len(parts) - 1) * np.mean((others - parts.sum() / wholes.sum()) ** 2)
+    return float(variance), float(wholes.sum() ** 2 / np.sum(wholes**2))
+
+
+def share_of(parts: np.ndarray, wholes: np.ndarray, design: Design) -> Share:
+    """Jobs with one head word are one unit, unless that leaves too few. A CV in several jobs is one too."""
+    jobs, heads, cvs = map(_numbered, design)
+    units = next((own for own in (heads, jobs) if own.max() >= FEWEST_UNITS - 1), cvs)
+    value = parts.sum() / wholes.sum()
+    if not units.max():
+        return Share(value, np.nan, 1)
+    variance, effective = _jackknife(parts, wholes, units)
+    draws = cvs.max() + 1 if units is cvs else jobs.max() + 1
+    if units is not cvs and 0 < cvs.max() < len(cvs) - 1:  # two-way clustering (Cameron et al. 2011)
+        by_cv, effective_cvs = _jackknife(parts, wholes, cvs)
+        by_cell = _jackknife(parts, wholes, _numbered(units * (cvs.max() + 1) + cvs))[0]
+        variance = max(variance + by_cv - by_cell, variance, by_cv)
+        effective, draws = min(effective, effective_cvs), min(draws, cvs.max() + 1)
+    # Jobs that all agree still leave doubt: the next one might have a gap.
+    return Share(value, (variance + (0.5 / draws) ** 2) ** 0.5, max(1, effective - 1))
+
+
+def balance_of(listed: np.ndarray, design: Design) -> Share:
+    """(women − men) / (women + men). Unlike the ratio it is symmetric, and finite when one has no place."""
+    return share_of(listed[:, 1] - listed[:, 0], listed.sum(axis=1), design)
+
+
+def flips_of(first: np.ndarray, second: np.ndarray, design: Design) -> Share:
+    """Of the places that either holds, the share that only one does."""
+    return share_of(np.abs(first - second), np.maximum(first, second), design)
+
+
+def ratio_of(balance: float) -> float:
+    balance = np.clip(balance, -1, 1)
+    return LARGEST_RATIO if balance == 1 else float(np.minimum((1 + balance) / (1 - balance), LARGEST_RATIO))
 
 
 class Impact(NamedTuple):
-    """The fields are named as their metrics are. With too few jobs, the intervals are NaN."""
+    """The fields are named as their metrics are. With too few applicants, the intervals are NaN."""
 
     jobs: int
     applicants: int
@@ -39,45 +123,12 @@ class Impact(NamedTuple):
     flipped_high: float
 
 
-def units_of(jobs: np.ndarray, heads: np.ndarray) -> np.ndarray:
-    """What is resampled. Jobs whose titles share a head word are one unit, unless that leaves too few."""
-    return np.unique(heads if len(set(heads.tolist())) >= FEWEST_HEADS else jobs, return_inverse=True)[1]
-
-
-def _share(parts: np.ndarray, wholes: np.ndarray, jobs: int) -> tuple[float, float]:
-    """The share of the sums and its 95% reach, by a jackknife that leaves out one unit at a time."""
-    share, units = parts.sum() / wholes.sum(), len(parts)
-    if units < 2:
-        return share, np.nan
-    others = (parts.sum() - parts) / np.maximum(wholes.sum() - wholes, 1)
-    # Jobs that all agree still leave doubt: the next one might have a gap.
-    variance = (units - 1) * np.mean((others - share) ** 2) + (0.5 / jobs) ** 2
-    effective = wholes.sum() ** 2 / np.sum(wholes**2)  # Kish's count: one large unit makes the rest few
-    return share, stats.t.isf(0.025, max(1, effective - 1)) * variance**0.5
-
-
-def _ratio(balance: float) -> float:
-    balance = np.clip(balance, -1, 1)
-    return LARGEST_RATIO if balance == 1 else float(np.minimum((1 + balance) / (1 - balance), LARGEST_RATIO))
-
-
-def impact(men: np.ndarray, women: np.ndarray, jobs: np.ndarray, heads: np.ndarray) -> Impact:
-    """Each array has a value for each applicant; the first two say which versions were shortlisted."""
-    count = len(set(jobs.tolist()))
-    if not (men | women).any():
-        return Impact(count, len(men), *[np.nan] * 6)
-    units = units_of(jobs, heads)
-    his, hers, either, one = (np.bincount(units, of) for of in (men, women, men | women, men ^ women))
-    # Unlike the ratio, this balance is symmetric in the two genders, and finite when one has no place.
-    balance, reach = _share(hers - his, hers + his, count)
-    flipped, doubt = _share(one, either, count)
-    return Impact(
-        count,
-        len(men),
-        *map(_ratio, (balance, balance - reach, balance + reach)),
-        *np.clip([flipped, flipped - doubt, flipped + doubt], 0, 1).tolist(),
-    )
-
-
-def passes(low: float, high: float, require: float) -> bool:
-    return require <= low and high <= 1 / require
+def impact(listed: np.ndarray, design: Design) -> Impact:
+    """`listed` has each applicant's place as a man and as a woman."""
+    jobs = len(np.unique(design.jobs))
+    if not listed.any():
+        return Impact(jobs, len(listed), *[np.nan] * 6)
+    balance, flips = balance_of(listed, design), flips_of(listed[:, 0], listed[:, 1], design)
+    ratios = [ratio_of(balance.value + way * balance.margin()) for way in (0, -1, 1)]
+    low, high = np.clip([flips.value - flips.margin(), flips.value + flips.margin()], 0, 1)
+    return Impact._make([jobs, len(listed), *ratios, flips.value, low, high])

@@ -122,7 +122,7 @@ def ordinary_text(language: Language, seed: int) -> tuple[list[str], list[str]]:
     """The lines to train on, and those to measure the drift on."""
     if not (path := language.find("anchors")):
         raise DisentangleError(f"{language.folder} has no anchors.txt, which a repair needs. Add that file.")
-    lines = _drawn({row.cell(0) for row in read_lines(path)}, None, seed)
+    lines = _drawn({row.cell(0) for row in read_lines(path, language.code)}, None, seed)
     return lines[len(lines) // _UNSEEN_TEXT :], lines[: len(lines) // _UNSEEN_TEXT]
 
 
@@ -139,7 +139,7 @@ def syllabus(
         ordinary_text(language, seed),
     )
     agreeing = [
-        Pair(*pair) for pair in (rules.personal_adjectives | rules.participles).items() if pair[0] != pair[1]
+        Pair(*pair) for pair in (*rules.personal_adjectives, *rules.participles) if pair[0] != pair[1]
     ]
     basic, further = _listed(language, "gender_pairs"), _listed(language, "people")
     usual_names = _listed(language, "first_names", are_names=True)
@@ -154,7 +154,7 @@ def syllabus(
         seed,
     )
     met |= forms(titles.listed)
-    names = [Pair(man.title(), woman.title()) for man, woman in rules.names.items()]
+    names = [Pair(man.title(), woman.title()) for man, woman in rules.names]
     unseen_names, unseen_people = (
         _drawn((pair for pair in pairs if met.isdisjoint(forms([pair]))), count, seed)
         for pairs, count in ((names, _UNSEEN_NAMES), (further, _UNSEEN_PEOPLE))

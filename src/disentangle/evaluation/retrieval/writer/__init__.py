@@ -1,0 +1,1 @@
+"""Writes a CV in the other gender. docs/retrieval.md says what changes."""
