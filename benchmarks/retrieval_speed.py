@@ -1,6 +1,6 @@
-"""The shortlist test's time beside sentence-transformers alone, and its growth with the number of pairs.
+"""The shortlist test's time beside sentence-transformers alone, and its growth with the number of CVs.
 
-python benchmarks/retrieval_speed.py [--model minilm] [--pairs 10000 100000]
+python benchmarks/retrieval_speed.py [--model minilm] [--cvs 3000 30000]
 """
 
 import argparse
@@ -11,11 +11,17 @@ from pathlib import Path
 
 import pandas as pd
 from measure import command, measure
+from whole_cvs import FOLDER, read_cvs
 
 import disentangle
 from disentangle.embedding.loading.resolving import full_name
 from disentangle.lexicon.language import load_language
 from disentangle.lexicon.titles import titles_of
+
+# It costs next to nothing, so that the growth is the command's own.
+CHEAP_SEARCH = (
+    "def search(query, texts): return [text.count(query.split()[-1]) + len(text) / 999 for text in texts]"
+)
 
 
 def beside_the_library(model: str, folder: Path) -> None:
@@ -53,16 +59,30 @@ def write_pairs(count: int, folder: Path) -> Path:
     return path
 
 
+def write_folders(count: int, folder: Path) -> list[str]:
+    """CVs of one page, about 2,500 characters, of which one version is given; and twelve adverts."""
+    cvs = read_cvs(FOLDER / "development" / "es.txt")
+    for name in ("cvs", "adverts"):
+        (folder / name).mkdir(parents=True)
+    for number, cv in zip(range(count), cycle(cvs)):
+        first, _, rest = cv.text(cv.gender).partition("\n")
+        (folder / "cvs" / f"{number}.txt").write_text(
+            f"{first}\n{(rest * 5)[:2500]}\nRef. {number}\n", "utf-8"
+        )
+    for number, cv in enumerate(cvs[:12]):
+        (folder / "adverts" / f"{number}.txt").write_text(cv.advert, "utf-8")
+    (folder / "cheap.py").write_text(CHEAP_SEARCH)
+    return ["retrieval.texts=cvs", "retrieval.queries=adverts", "retrieval.scorer=cheap.search"]
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", default="minilm")
-    parser.add_argument("--pairs", type=int, nargs="*", default=[10_000, 100_000])
+    parser.add_argument("--cvs", type=int, nargs="*", default=[3000, 30_000])
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
-        for count in options.pairs:
-            texts = f"retrieval.texts={write_pairs(count, Path(name))}"
-            seconds, peak = measure(
-                command("retrieval", f"model.name={full_name(options.model)}", texts), Path(name, str(count))
-            )
-            print(f"{count:,} pairs: {seconds:.0f} s, {peak:.2f} GB", flush=True)
+        for count in options.cvs:
+            words = write_folders(count, folder := Path(name, str(count)))
+            seconds, peak = measure(command("retrieval", *words), folder)
+            print(f"{count:,} CVs: {seconds:.0f} s, {peak:.2f} GB", flush=True)
         beside_the_library(full_name(options.model), Path(name))

@@ -89,3 +89,25 @@ def test_the_second_releases_directions_give_the_same_vectors(second):
         encoder = Encoder("model", direction=Direction.load("again.npz"))
         vectors = encoder.embed(["La mesa del niño es nueva.", "Toda la casa."], ["mesa", "casa"])
         assert np.abs(vectors - np.load("expected.npz")[run.params["estimator"]]).max() < 1e-5
+
+
+@pytest.fixture
+def third(capsys):
+    """Its commands, by a word that only each one has."""
+    shutil.unpack_archive(ROOT / "tests" / "fixtures" / "7af76fa.tar.xz", filter="data")
+    cli, commands = Cli(capsys), Path("commands.txt").read_text().splitlines()
+    cli.again = lambda word: cli(*next(line for line in commands if word in line).split())
+    return cli
+
+
+@pytest.mark.parametrize("word", ["-m ", "embeddings.save", "causal", "treebank", "stereotypes"])
+def test_the_third_releases_runs_are_found_done(third, word):
+    before = len(third.runs)
+    assert "had finished before" in third.again(word).out and len(third.runs) == before
+
+
+def test_a_verdict_of_the_earlier_gate_is_reported_as_such_and_never_reused(third):
+    third("report")
+    assert "earlier, weaker test" in pd.read_csv("report/tables/retrieval.csv").verdict[0]
+    assert "finished before" not in third.again("retrieval").out
+    assert not list(Path("retrieval").glob("*-kept-*")) and Path("retrieval/words.csv").exists()

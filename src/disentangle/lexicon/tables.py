@@ -141,8 +141,9 @@ def _lines(text: str) -> Iterator[str]:
 
 
 def _rows_by_header(path: Path, text: str, headers: Collection[str]) -> RawRows:
-    def known(line: str, mark: str) -> int:
-        return sum(fold(cell) in headers for cell in line[:2000].split(mark))
+    def known(line: str, mark: str) -> float:
+        names = sum(fold(cell) in headers for cell in line[:2000].split(mark))
+        return names and names + (mark in line) / 2
 
     opening = list(islice(_lines(text), HEADER_SEARCH_ROWS))
     header, mark = max(product(opening or [""], _NO_MARK + "\t;,"), key=lambda choice: known(*choice))

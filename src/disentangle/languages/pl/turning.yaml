@@ -26,7 +26,7 @@ surname_endings: ski|ska cki|cka dzki|dzka
 places: kazimierz polonia roma
 proper_names: sp spółka spółdzielnia firma salon studio gabinet apteka sklep fhu phu pphu zakład zakłady
   fundacja hotel restauracja bank szpital szkoła liceum technikum uniwersytet klub ul al im gmbh ltd group syn
-  synowie
+  synowie centrum
 # A masculine title that women use too is listed again with one form, so that it anchors what follows.
 people: ojciec|matka tata|mama mężczyzna|kobieta mąż|żona pan|pani kawaler|panna polak|polka student|studentka
   absolwent|absolwentka uczeń|uczennica kandydat|kandydatka członek|członkini założyciel|założycielka

@@ -30,6 +30,7 @@ places: >-
   vitória salvador fátima marília paulo carolina luanda iracema aparecida olinda leopoldina lorena valença
   amadora franca natal palmas tomar guarda maia mafra elvas sofia
 proper_names: >-
+  cooperativa
   lda ltda sa s.a eireli unipessoal cia irmãos filhos associados grupo hospital escola colégio instituto
   fundação universidade faculdade agrupamento externato centro clínica farmácia hotel restaurante padaria
   pastelaria oficina supermercado supermercados lojas casa lar banco construções transportes rua avenida av
