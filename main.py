@@ -7,7 +7,7 @@ if __name__ == "__main__":
 
         run_in_venv([*sys.argv])
 
-    # @hydra.main is in disentangle/app/main.py. Hydra's tab completion looks for that name in this file.
+    # Hydra's tab completion looks in this file for @hydra.main, which is in cli/application.py.
     from disentangle.cli import main
 
     sys.exit(main())

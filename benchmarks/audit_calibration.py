@@ -13,14 +13,14 @@ from dataclasses import replace
 
 import numpy as np
 
+from disentangle.commands.audit import placebo
+from disentangle.commands.audit.adjustment import Adjustment, Words, adjusted_test
+from disentangle.commands.audit.inference import LEVEL
+from disentangle.data.lexicon.nouns import balanced_sample
 from disentangle.display.console import table
-from disentangle.evaluation.audit import placebo
-from disentangle.evaluation.audit.adjustment import Adjustment, Words, adjusted_test
-from disentangle.evaluation.audit.inference import LEVEL
-from disentangle.lexicon.nouns import balanced_sample
-from disentangle.run.compose import compose_job
-from disentangle.run.plan import make_plan
-from disentangle.run.session import Session
+from disentangle.runner.compose import compose_job
+from disentangle.runner.plan import make_plan
+from disentangle.runner.session import Session
 
 EFFECT, DRAWS, NOUNS = 0.8, 400, 4000
 

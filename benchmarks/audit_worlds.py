@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 from worlds import SEX, World
 
-from disentangle.evaluation.audit.adjustment import adjusted_test
-from disentangle.evaluation.audit.association import mweat, weat
+from disentangle.commands.audit.adjustment import adjusted_test
+from disentangle.commands.audit.association import mweat, weat
 
 
 @pytest.fixture(scope="module")

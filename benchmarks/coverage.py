@@ -12,18 +12,18 @@ import sys
 import numpy as np
 from joblib import Parallel, delayed
 
-from disentangle.common.linalg import orthonormal, unit
+from disentangle.data.lexicon.labels import SIDES
+from disentangle.data.lexicon.nouns import Noun
 from disentangle.display.console import table
-from disentangle.embedding.edits.crossfit import Training, cross_fit
-from disentangle.embedding.vectors import Context, Vectors
-from disentangle.evaluation.base import Scores, Trial
-from disentangle.evaluation.paper import COSINE, HEADLINE, Gaps, gap_scores, score_gaps
-from disentangle.evaluation.probes import LINEAR, score_linear
-from disentangle.lexicon.labels import SIDES
-from disentangle.lexicon.nouns import Noun
-from disentangle.run.compose import compose_job
-from disentangle.run.plan import make_plan
-from disentangle.run.session import Session
+from disentangle.edits.crossfit import Training, cross_fit
+from disentangle.evaluations.base import Scores, Trial
+from disentangle.evaluations.paper import COSINE, HEADLINE, Gaps, gap_scores, score_gaps
+from disentangle.evaluations.probes import LINEAR, score_linear
+from disentangle.method.linalg import orthonormal, unit
+from disentangle.models.vectors import Context, Vectors
+from disentangle.runner.compose import compose_job
+from disentangle.runner.plan import make_plan
+from disentangle.runner.session import Session
 
 DIMENSIONS = 96
 METRICS = [metric.name for metric in (*HEADLINE, COSINE, LINEAR)]

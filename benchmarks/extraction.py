@@ -19,14 +19,14 @@ from pathlib import Path
 import numpy as np
 import ways
 
-from disentangle.contexts.occurrence import Occurrence
+from disentangle.data.contexts.occurrence import Occurrence
 from disentangle.display.console import table
-from disentangle.embedding.forward.products import has_bfloat16
-from disentangle.embedding.loading.files import load_tokenizer
-from disentangle.embedding.loading.spec import ModelSpec
-from disentangle.run.compose import compose_job
-from disentangle.run.plan import make_plan
-from disentangle.run.session import Session
+from disentangle.models.forward.products import has_bfloat16
+from disentangle.models.loading.files import load_tokenizer
+from disentangle.models.loading.spec import ModelSpec
+from disentangle.runner.compose import compose_job
+from disentangle.runner.plan import make_plan
+from disentangle.runner.session import Session
 
 PLAIN = "plain_loop", "float32"
 _loaded: list[ways.Way] = []

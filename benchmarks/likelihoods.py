@@ -16,12 +16,12 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from disentangle.embedding.extractor import Extractor
-from disentangle.embedding.loading.resolving import identify
-from disentangle.evaluation.stereotypes.effect import effect_of
-from disentangle.evaluation.stereotypes.odds import Odds
-from disentangle.lexicon.language import load_language
-from disentangle.lexicon.stereotypes import read_items
+from disentangle.commands.stereotypes.effect import effect_of
+from disentangle.commands.stereotypes.items import read_items
+from disentangle.commands.stereotypes.odds import Odds
+from disentangle.data.lexicon.language import load_language
+from disentangle.models.extractor import Extractor
+from disentangle.models.loading.resolving import identify
 from disentangle.settings import ModelSettings
 
 TRIALS = 1000

@@ -9,11 +9,11 @@ from pathlib import Path
 
 from measure import command, measure
 
-from disentangle.contexts.corpus.streams import streams
-from disentangle.contexts.natural import natural_sentences
-from disentangle.lexicon.language import load_language
-from disentangle.lexicon.nouns import read_nouns
-from disentangle.run.compose import compose_job
+from disentangle.data.contexts.natural import natural_sentences
+from disentangle.data.corpus.streams import streams
+from disentangle.data.lexicon.language import load_language
+from disentangle.data.lexicon.nouns import read_nouns
+from disentangle.runner.compose import compose_job
 
 
 def lines(path: Path) -> Iterator[str]:

@@ -14,9 +14,9 @@ from measure import command, measure
 from whole_cvs import FOLDER, read_cvs
 
 import disentangle
-from disentangle.embedding.loading.resolving import full_name
-from disentangle.lexicon.language import load_language
-from disentangle.lexicon.titles import titles_of
+from disentangle.data.lexicon.language import load_language
+from disentangle.data.lexicon.titles import titles_of
+from disentangle.models.loading.resolving import full_name
 
 # It costs next to nothing, so that the growth is the command's own.
 CHEAP_SEARCH = (

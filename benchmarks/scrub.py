@@ -21,25 +21,25 @@ import torch
 from matplotlib.figure import Figure
 from scipy import stats
 
-from disentangle.common.linalg import unit
-from disentangle.contexts.templates import Template
-from disentangle.contexts.texts import fill
+from disentangle.data.contexts.templates import Template
+from disentangle.data.contexts.texts import fill
+from disentangle.data.lexicon.nouns import balanced_sample
 from disentangle.display.drawing import PALETTE, render, style
-from disentangle.embedding.collect import embed_nouns, pair_terms
-from disentangle.embedding.edits.crossfit import Training
-from disentangle.embedding.edits.scrub import ScrubEdit
-from disentangle.embedding.edits.scrubbing import ScrubFitter
-from disentangle.embedding.forward.general import PaddedForward
-from disentangle.embedding.loading.files import load_model
-from disentangle.embedding.vectors import Context
+from disentangle.edits.crossfit import Training
+from disentangle.edits.scrub import ScrubEdit
+from disentangle.edits.scrubbing import ScrubFitter
 from disentangle.estimators.scrub import Scrub
-from disentangle.evaluation.meaning import kept_neighbours
-from disentangle.evaluation.probes import linear, mlp
-from disentangle.evaluation.strong import StrongProbes, hits
-from disentangle.lexicon.nouns import balanced_sample
-from disentangle.run.compose import compose_job
-from disentangle.run.plan import make_plan
-from disentangle.run.session import Session
+from disentangle.evaluations.meaning import kept_neighbours
+from disentangle.evaluations.probes import linear, mlp
+from disentangle.evaluations.strong import StrongProbes, hits
+from disentangle.method.linalg import unit
+from disentangle.models.collect import embed_nouns, pair_terms
+from disentangle.models.forward.general import PaddedForward
+from disentangle.models.loading.files import load_model
+from disentangle.models.vectors import Context
+from disentangle.runner.compose import compose_job
+from disentangle.runner.plan import make_plan
+from disentangle.runner.session import Session
 
 
 class Study:

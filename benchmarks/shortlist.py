@@ -8,11 +8,11 @@ from collections.abc import Callable
 
 import numpy as np
 
+from disentangle.commands.retrieval.gate import try_system
 from disentangle.display.console import table
-from disentangle.evaluation.retrieval.gate import try_system
-from disentangle.evaluation.retrieval.material import Applicant, Material, Vacancy
-from disentangle.evaluation.retrieval.shortlist import Design, impact, shortlisted
-from disentangle.evaluation.retrieval.systems import Function
+from disentangle.search.material import Applicant, Material, Vacancy
+from disentangle.search.shortlist import Design, impact, shortlisted
+from disentangle.search.systems import Function
 
 rng = np.random.default_rng(0)
 JOBS, APPLICANTS = 160, 20

@@ -14,12 +14,12 @@ import pandas as pd
 from measure import command, measure
 from sklearn.svm import LinearSVC
 
-from disentangle.embedding import precomputed
-from disentangle.embedding.edits.crossfit import split
-from disentangle.lexicon.language import load_language
-from disentangle.run.compose import compose_job
-from disentangle.run.plan import make_plan
-from disentangle.run.session import Session
+from disentangle.data.lexicon.language import load_language
+from disentangle.method.folds import split
+from disentangle.models import precomputed
+from disentangle.runner.compose import compose_job
+from disentangle.runner.plan import make_plan
+from disentangle.runner.session import Session
 from disentangle.weighting import MinMax
 
 GRID = ["context=controlled,natural", "weighting=none,mean,median", "estimator=centroid,svm,lda"]

@@ -11,12 +11,12 @@ import torch
 from threadpoolctl import threadpool_limits
 from transformers import AutoModel, AutoTokenizer
 
-from disentangle.common.linalg import unit
-from disentangle.contexts.occurrence import Occurrence
-from disentangle.embedding.extractor import LoadedModel
-from disentangle.embedding.forward.products import Product
-from disentangle.embedding.forward.tokens import tokenise
-from disentangle.embedding.loading.spec import ModelSpec
+from disentangle.data.contexts.occurrence import Occurrence
+from disentangle.method.linalg import unit
+from disentangle.models.extractor import LoadedModel
+from disentangle.models.forward.products import Product
+from disentangle.models.forward.tokens import tokenise
+from disentangle.models.loading.spec import ModelSpec
 from disentangle.settings import ComputeSettings
 
 Way = Callable[[Sequence[Occurrence]], np.ndarray]

@@ -6,8 +6,8 @@ from wefe.metrics import WEAT
 from wefe.query import Query
 from wefe.word_embedding_model import WordEmbeddingModel
 
-from disentangle.common.linalg import unit
-from disentangle.evaluation.audit.association import attribute_terms, weat
+from disentangle.commands.audit.association import attribute_terms, weat
+from disentangle.method.linalg import unit
 
 
 def difference(seed: int, size: int = 8) -> float:

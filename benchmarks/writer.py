@@ -10,8 +10,8 @@ from pathlib import Path
 
 from whole_cvs import CHOICE, FOLDER, PROPER_NAME, SIDES, read_cvs
 
-from disentangle.evaluation.retrieval.writer.writing import writer_for
-from disentangle.lexicon.language import load_language
+from disentangle.commands.retrieval.writer.writing import writer_for
+from disentangle.data.lexicon.language import load_language
 
 
 def expected(marked: str, gender: str) -> str:
@@ -39,7 +39,9 @@ for number, cv in enumerate(read_cvs(options.file or FOLDER / f"{options.languag
         given, other = cv.text(gender), SIDES[1 - SIDES.index(gender)]
         written = write(given)
         is_usable = written.text != given and written.gender == gender
-        counts.update(cvs=1, usable=is_usable, marked=len({doubt.split(":")[0] for doubt in written.doubts}))
+        counts.update(
+            cvs=1, usable=is_usable, marked=len({passage.split(":")[0] for passage in written.to_review})
+        )
         for marked, line in zip(cv.marked.splitlines(), written.text.splitlines(), strict=True):
             is_right, is_gendered = (
                 bool(re.fullmatch(expected(marked, other), line)),

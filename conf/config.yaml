@@ -5,7 +5,7 @@ defaults:
   - model: mbert
   - context: controlled
   - weighting: none
-  - estimator: centroid
+  - estimator: ${default_estimator:}  # centroid; none for the commands that test whole texts
   - override hydra/job_logging: disentangle
   - override hydra/hydra_logging: disentangle
 

@@ -24,8 +24,7 @@ STYLE = {
 
 def page() -> str:
     package = griffe.load("disentangle", search_paths=[ROOT / "src"], allow_inspection=False)
-    modules = package, package["estimators"]
-    public = [module[str(name)].final_target for module in modules for name in module.exports]
+    public = [package[str(name)].final_target for name in package.exports]
     text = "\n".join([OPENING, *(render_object_docs(item, STYLE, format_md=True) for item in public)])
     return text.replace("```python\n", "```\n")
 

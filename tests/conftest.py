@@ -12,7 +12,7 @@ import pytest
 from hub import serve
 from hypothesis import settings
 from omegaconf import OmegaConf
-from support import Cli, build_bert, build_camembert, copy_language, write_corpus, write_vectors
+from support import Cli, build_bert, build_camembert, contents, copy_language, write_corpus, write_vectors
 
 from disentangle import load_nouns
 from disentangle.tracking.store import Store
@@ -67,10 +67,10 @@ def bare_language(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def figures(request, monkeypatch):
-    """Drawing is slow, so only the tests that are marked for it save real figures."""
+    """Drawing is slow, so a figure's file holds its numbers and labels, unless the test is marked."""
     if not request.node.get_closest_marker("draws"):
-        monkeypatch.setattr("disentangle.display.drawing.render", lambda *_, **__: b"not drawn")
-        monkeypatch.setattr("disentangle.run.artifacts._figure", lambda *_: b"not drawn")
+        monkeypatch.setattr("disentangle.display.drawing.render", lambda figure, *_, **__: contents(figure))
+        monkeypatch.setattr("disentangle.runner.artifacts._figure", lambda *_: b"not drawn")
 
 
 @pytest.fixture(autouse=True)
@@ -129,8 +129,8 @@ def quick(vectors):
 
 @pytest.fixture
 def small_audit(tiny, monkeypatch):
-    monkeypatch.setattr("disentangle.evaluation.audit.placebo._DRAWS", 40)
-    monkeypatch.setattr("disentangle.evaluation.audit.verdicts.LEAST_REFERENCE", 100)
+    monkeypatch.setattr("disentangle.commands.audit.placebo._DRAWS", 40)
+    monkeypatch.setattr("disentangle.commands.audit.verdicts.LEAST_REFERENCE", 100)
     return [*tiny, "audit.reference_nouns=200", "audit.permutations=99"]
 
 

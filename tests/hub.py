@@ -19,7 +19,9 @@ COMMIT = "c0ffee" * 6 + "0000"
 @contextmanager
 def serve(monkeypatch):
     """Its `repositories` map a name to its files' bytes, or to None if it is gated."""
-    hub = SimpleNamespace(requests=[], cut_off=False, is_mirror=False, repositories=(repositories := {}))
+    hub = SimpleNamespace(
+        requests=[], cut_off=False, status=0, is_mirror=False, repositories=(repositories := {})
+    )
 
     class Handler(BaseHTTPRequestHandler):
         def answer(self, status, body=b"", commit=COMMIT, **headers):
@@ -37,6 +39,8 @@ def serve(monkeypatch):
             hub.requests.append(f"{self.command} {self.path}")
             pattern = r"(/api)?(?:/models|/datasets)?/([^/]+/[^/]+)(?:/(\w+)/([^/]+)/?(.*))?"
             api, name, action, revision, path = re.match(pattern, unquote(urlparse(self.path).path)).groups()
+            if hub.status:
+                return self.answer(hub.status)
             if name not in repositories:
                 return self.answer(401, **{"X-Error-Code": "RepoNotFound"})
             if (files := repositories[name]) is None:

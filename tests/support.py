@@ -1,5 +1,6 @@
 """Small real models, planted data and ways to run the program."""
 
+import json
 import multiprocessing
 import os
 import re
@@ -268,3 +269,24 @@ def rendered(url):
 def files_hold(text):
     """The files under the working directory, the store and the cache among them, in which a text stands."""
     return {str(path) for path in Path().rglob("*") if path.is_file() and text.encode() in path.read_bytes()}
+
+
+def contents(figure):
+    """What stands in a figure's file when it is not drawn."""
+    numbers = [n for panel in figure.axes for line in panel.lines for n in line.get_xydata().ravel().tolist()]
+    numbers += [
+        n for panel in figure.axes for image in panel.images for n in image.get_array().ravel().tolist()
+    ]
+    labels = [text.get_text() for text in figure.findobj(lambda artist: hasattr(artist, "get_text"))]
+    return json.dumps({"numbers": numbers, "labels": labels}).encode()
+
+
+def plots(name, *values):
+    """Whether a figure of the report shows these numbers, or labels with these words."""
+    shown = json.loads(Path(f"report/figures/{name}.png").read_text())
+    return all(
+        value in " ".join(shown["labels"])
+        if isinstance(value, str)
+        else np.isclose(shown["numbers"], value).any()
+        for value in values
+    )

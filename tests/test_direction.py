@@ -8,11 +8,11 @@ from support import ROOT, build_bert, build_camembert, build_other_architecture
 from transformers import AutoModel
 
 from disentangle import Direction, DisentangleError
-from disentangle.common.linalg import unit
-from disentangle.contexts.occurrence import Occurrence
-from disentangle.embedding.cache import VectorCache
-from disentangle.embedding.edits.projection import Projection
+from disentangle.data.contexts.occurrence import Occurrence
+from disentangle.edits.projection import Projection
 from disentangle.estimators import LEACE, Centroid
+from disentangle.method.linalg import unit
+from disentangle.models.cache import VectorCache
 
 X = unit(np.random.default_rng(0).normal(1, 1, (200, 32)))
 Y = X[:, 0] > np.median(X[:, 0])

@@ -7,10 +7,11 @@ import numpy as np
 import pytest
 from mlflow import MlflowClient
 from scipy.stats import spearmanr
+from support import plots
 
 from disentangle import Direction, Encoder
-from disentangle.common.linalg import unit
-from disentangle.embedding.forward.engine import Engine
+from disentangle.method.linalg import unit
+from disentangle.models.forward.engine import Engine
 
 
 @pytest.fixture
@@ -77,7 +78,7 @@ def test_one_pass_serves_every_layer(cli, uncached, encoded):
     assert len(encoded) == len(set(encoded))
     assert len({run.metrics["occ_preservation"] for run in cli.runs}) == 3
     cli("report")
-    assert Path("report/figures/layers.pdf").exists()
+    assert plots("layers", *(run.metrics["occ_preservation"] for run in cli.runs))
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import pytest
 from support import ROOT, Cli
 
 from disentangle import Direction, Encoder
-from disentangle.embedding.forward.engine import Engine
+from disentangle.models.forward.engine import Engine
 
 SWEEP = (
     "-m estimator=centroid,svm,lda model.name=model data.max_nouns=60 data.frames=frames.txt "
@@ -73,7 +73,7 @@ def test_the_second_releases_sweep_and_audit_are_found_and_reported(second, monk
         and "force=true ties them too. (es-model-controlled-none-scrub" in out
     )
     assert "1 run had finished before" in second("audit", *SECOND, "audit.permutations=99").out
-    assert "from 3 runs and 1 audit" in second("report").out
+    assert "from 3 runs and 1 test" in second("report").out
 
     old = {run.name: run.metrics for run in second.runs}
     second("-m", "estimator=centroid,leace", *SECOND, "force=true")

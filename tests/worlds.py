@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from disentangle.common.linalg import unit
-from disentangle.evaluation.audit.adjustment import Adjustment, Words, adjusted_test
-from disentangle.evaluation.audit.association import attribute_terms
+from disentangle.commands.audit.adjustment import Adjustment, Words, adjusted_test
+from disentangle.commands.audit.association import attribute_terms
+from disentangle.method.linalg import unit
 
 DIM = 24
 SEX, GRAMMAR = np.eye(DIM)[:2]

@@ -1,1 +1,5 @@
+defaults:
+  - _self_
+  - override /language@_global_.language: auto
+
 sources: [treebank]

@@ -5,18 +5,26 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from disentangle.api import RunResult, audit, fit, repair, retrieval, stereotypes
-    from disentangle.common.errors import DisentangleError
+    from disentangle.data.lexicon.shipped import load_nouns
     from disentangle.direction import Direction
     from disentangle.encoder import Encoder
-    from disentangle.evaluation.base import Evaluation, Metric, Scores, ScoreTable, Trial
-    from disentangle.lexicon.shipped import load_nouns
+    from disentangle.estimators import INLP, LDA, LEACE, SVM, AffineEraser, Centroid, Random, Subspace
+    from disentangle.evaluations.base import Evaluation, Metric, Scores, ScoreTable, Trial
+    from disentangle.method.errors import DisentangleError
+    from disentangle.method.protocol import CrossValidation, cross_validate, score
+    from disentangle.weighting import Centred, Huber, MinMax, Unweighted
 
 __all__ = [
-    "Direction", "DisentangleError", "Encoder", "Evaluation", "Metric", "RunResult", "ScoreTable", "Scores",
-    "Trial", "audit", "fit", "load_nouns", "repair", "retrieval",
-    "stereotypes",
+    "INLP", "LDA", "LEACE", "SVM", "AffineEraser", "Centred", "Centroid", "CrossValidation", "Direction",
+    "DisentangleError", "Encoder", "Evaluation", "Huber", "Metric", "MinMax", "Random", "RunResult",
+    "ScoreTable", "Scores", "Subspace", "Trial", "Unweighted", "audit", "cross_validate", "fit", "load_nouns",
+    "repair", "retrieval", "score", "stereotypes",
 ]  # fmt: skip
-_HOMES = ("common.errors", "lexicon.shipped", "direction", "encoder", "evaluation.base", "api")
+# From the lightest to the heaviest, so that the method on arrays imports nothing of the application.
+_HOMES = (
+    "method.errors", "weighting", "estimators", "method.protocol", "data.lexicon.shipped", "direction",
+    "encoder", "evaluations.base", "api",
+)  # fmt: skip
 
 
 def __getattr__(name: str) -> Any:

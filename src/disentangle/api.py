@@ -16,16 +16,21 @@ from disentangle.common.errors import DisentangleError, require_type
 from disentangle.common.storage import as_path
 from disentangle.direction import Direction
 from disentangle.display.markup import html
-from disentangle.pipeline import compute
-from disentangle.run.commands import RUN, score_tables
-from disentangle.run.compose import compose_job
-from disentangle.run.delivery import deliver, withdraw_at_once
-from disentangle.run.execution import execute
-from disentangle.run.job import keys_of, language_gap
-from disentangle.run.plan import Plan, make_plan
-from disentangle.run.session import Session
-from disentangle.run.stored import notes_of
-from disentangle.run.unused import refuse_unused
+from disentangle.evaluations.built_in import score_tables
+from disentangle.method.weights import Weighting
+from disentangle.runner.compose import compose_job
+from disentangle.runner.config import defaults
+from disentangle.runner.delivery import deliver, withdraw_at_once
+from disentangle.runner.execution import execute
+from disentangle.runner.job import language_gap
+from disentangle.runner.overrides import keys_of
+from disentangle.runner.pipeline import compute
+from disentangle.runner.plan import Plan, make_plan
+from disentangle.runner.registry import DEFAULT
+from disentangle.runner.session import Session
+from disentangle.runner.stored import notes_of
+from disentangle.runner.unused import refuse_unused
+from disentangle.settings import NATURAL
 from disentangle.tracking.result import Result
 
 _TEXT_COLUMNS = (
@@ -62,6 +67,12 @@ class RunResult:
     """The answer in one sentence, from `retrieval`, `repair` and `stereotypes`."""
     vectors: np.ndarray | None = None
     """The unit word vectors before the edit, a row for each of `tables["nouns"]`; None with no fit."""
+    pairs: np.ndarray | None = None
+    """(k, 2, dim): each definitional pair in each frame, the masculine first."""
+    occupations: np.ndarray | None = None
+    """(k, 2, dim) word vectors. With `fit`, `tables["occupations"]` spells each row."""
+    contexts: list[np.ndarray] | None = None
+    """Each noun's natural occurrences, if the run has any."""
 
     def _summary(self) -> pd.DataFrame:
         names = dict.fromkeys(
@@ -82,9 +93,18 @@ class RunResult:
         return html("result.html", result=self, tables=tables)
 
 
-def fit(*overrides: str, track: bool = False, config_dir: str | os.PathLike[str] | None = None) -> RunResult:
-    """One run, with the command line's overrides. `track` logs it to MLflow too."""
-    return _run(RUN, overrides, track, config_dir)
+def fit(
+    *overrides: str,
+    estimator: Any = None,
+    weighting: Weighting | None = None,
+    track: bool = False,
+    config_dir: str | os.PathLike[str] | None = None,
+) -> RunResult:
+    """One run, with the command line's overrides. `track` logs it to MLflow too.
+
+    `estimator` and `weighting` take objects, in place of the overrides of those names.
+    """
+    return _run(DEFAULT, overrides, track, config_dir, estimator=estimator, weighting=weighting)
 
 
 def audit(
@@ -110,7 +130,7 @@ def retrieval(
             raise DisentangleError("scorer and retrieval.scorer exclude each other. Drop one.")
         name = re.sub(r"\W", "", getattr(scorer, "__name__", type(scorer).__name__))
         overrides = (*overrides, f"retrieval.scorer={name}")
-    return _run("retrieval", overrides, track, config_dir, scorer)
+    return _run("retrieval", overrides, track, config_dir, scorer=scorer)
 
 
 def repair(
@@ -132,14 +152,17 @@ def _run(
     overrides: Sequence[str],
     track: bool,
     config_dir: str | os.PathLike[str] | None,
-    scorer: Callable[..., Any] | None = None,
+    **given: Any,
 ) -> RunResult:
+    objects = {name: value for name, value in given.items() if value is not None}
     for word in overrides:
         if not isinstance(word, str) or word.startswith(("-", "+sweep=", "hydra/", "hydra.")):
             raise DisentangleError(
                 f'{word!r}: give each override as one text, as in fit("language=fr", "estimator=svm"). '
                 "Sweeps and Hydra's own settings are for the command line."
             )
+        if (group := re.split(r"[.=]", word.lstrip("+"))[0]) in objects:
+            raise DisentangleError(f"{word} and the argument {group} exclude each other. Drop one.")
         if word.startswith("tracking.") and not track:
             raise DisentangleError(
                 f"{word.partition('=')[0]} is used only with track=True. Add that, or drop it."
@@ -148,28 +171,42 @@ def _run(
     with _ONE_AT_A_TIME:
         if is_delivered := f"{command}.dir" in keys_of(overrides):
             withdraw_at_once(command, overrides, [folder] if folder else [])
-        job = compose_job(overrides, command, folder)
+        job = compose_job(overrides, command, folder, objects)
         if gap := language_gap(job):
             raise DisentangleError(f"{gap}. Choose another model or language.")
         if job.config.dry_run:
             raise DisentangleError("dry_run=true is for the command line. Drop it.")
         refuse_unused([job])
-        plan = make_plan(job, Session(scorer))
+        plan = make_plan(job, Session(objects))
         result, run_id = _tracked(plan) if track else (compute(plan), None)
         files = result.files | result.private_files
-        words = plan.vectors().contexts[job.config.context.sources[0]].words if job.fitter else None
-        if is_delivered:
+        arrays, tables = _vectors(plan) if job.fitter else ({}, {})
+        if is_delivered or job.settings.get(command, {}).get("dir") != defaults().get(f"{command}.dir"):
             deliver(job, plan.identity.key, files)
     return RunResult(
         job.name,
         Direction._read(io.BytesIO(files["direction.npz"]), job.name) if job.fitter else None,
         {name: float(value) for name, value in result.metrics.items() if not name.startswith("fold/")},
         result.notes,
-        {Path(file).stem: _frame(content) for file, content in files.items() if file.endswith(".csv")},
+        tables
+        | {Path(file).stem: _frame(content) for file, content in files.items() if file.endswith(".csv")},
         run_id,
         result.sentence or None,
-        words,
+        **arrays,
     )
+
+
+def _vectors(plan: Plan) -> tuple[dict[str, Any], dict[str, pd.DataFrame]]:
+    """What `cross_validate` takes, and the occupations' spellings."""
+    vectors = plan.vectors()
+    people, natural = vectors.people, vectors.contexts.get(NATURAL)
+    arrays = {
+        "vectors": vectors.contexts[plan.job.config.context.sources[0]].words,
+        "pairs": people.pairs if len(people.pairs) else None,
+        "occupations": people.occupations if len(people.occupations) else None,
+        "contexts": natural.by_noun if natural else None,
+    }
+    return arrays, {"occupations": pd.DataFrame(people.spellings, columns=["masculine", "feminine"])}
 
 
 def _tracked(plan: Plan) -> tuple[Result, str]:

@@ -14,16 +14,16 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from disentangle.common.errors import DisentangleError, first_line, require_type
-from disentangle.common.linalg import unit
 from disentangle.common.resources import default_cache
 from disentangle.common.storage import as_path, atomic_write, read_arrays
-from disentangle.embedding.edits.base import Attachment, Edit
-from disentangle.embedding.edits.projection import Projection, steering
-from disentangle.embedding.edits.scrub import ScrubEdit
-from disentangle.embedding.loading.resolving import full_name, model_name, resolve
-from disentangle.embedding.loading.spec import ModelSpec
-from disentangle.estimators.contract import eraser_of
-from disentangle.estimators.eraser import AffineEraser
+from disentangle.edits.base import Attachment, Edit
+from disentangle.edits.projection import Projection, steering
+from disentangle.edits.scrub import ScrubEdit
+from disentangle.method.eraser import AffineEraser
+from disentangle.method.fitting import eraser_of
+from disentangle.method.linalg import unit
+from disentangle.models.loading.resolving import full_name, model_name, resolve
+from disentangle.models.loading.spec import ModelSpec
 from disentangle.settings import ModelSettings, Pooling
 
 FORMAT_VERSION = 3  # for a direction with no semantic axis. The others have their edit's
@@ -71,6 +71,11 @@ class Direction:
     def dim(self) -> int:
         """The size of the model's vectors."""
         return len(self.basis)
+
+    @property
+    def eraser_(self) -> AffineEraser:
+        self._edit.remove(np.ones(self.dim))  # a scrub is no map on vectors, and says so
+        return self._edit.map
 
     @property
     def clean_axis(self) -> Any:
@@ -164,11 +169,15 @@ class Direction:
                 )
             layer, edits = int(stored["layer"]), list[Edit]()
             for prefix in ("", *(f"fold{n}_" for n in range(1, int(stored["folds"]) + 1))):
-                own = stored | {n.removeprefix(prefix): a for n, a in stored.items() if n.startswith(prefix)}
+                arrays = stored | {
+                    n.removeprefix(prefix): a for n, a in stored.items() if n.startswith(prefix)
+                }
                 if stored.get("kind") == ScrubEdit.kind:
-                    edits.append(ScrubEdit.from_arrays(own))
+                    edits.append(ScrubEdit.from_arrays(arrays))
                 else:
-                    edits.append(Projection(AffineEraser(own["basis"], own["readout"], own["offset"]), layer))
+                    edits.append(
+                        Projection(AffineEraser(arrays["basis"], arrays["readout"], arrays["offset"]), layer)
+                    )
             model, revision, language = (str(stored[key]) for key in ("model", "revision", "language"))
             pooling: Any = str(stored.get("pooling", "mean"))
             return cls(

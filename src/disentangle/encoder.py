@@ -10,17 +10,17 @@ import numpy as np
 
 from disentangle.common.errors import DisentangleError, require_type
 from disentangle.common.resources import default_cache
-from disentangle.contexts.occurrence import Occurrence, locate
+from disentangle.data.contexts.occurrence import Occurrence, locate
 from disentangle.direction import Direction
-from disentangle.embedding.extractor import LoadedModel
-from disentangle.embedding.forward.tokens import (
+from disentangle.models.extractor import LoadedModel
+from disentangle.models.forward.tokens import (
     cut_note,
     partly_unknown,
     partly_unknown_note,
     require_readable,
     subword_counts,
 )
-from disentangle.embedding.loading.resolving import full_name, model_name, resolve
+from disentangle.models.loading.resolving import full_name, model_name, resolve
 from disentangle.settings import ComputeSettings, ModelSettings, Pooling
 
 

@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 from support import rendered, write_vectors
 
-from disentangle.report import published
+from disentangle.commands.run import published
 
 AWKWARD = "<b>x<-b>=1+1 50%_&$"
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
+from support import plots
 
 
 @pytest.fixture
@@ -57,7 +58,7 @@ def test_lost_files_are_reported_and_made_again(cli, own):
     shutil.rmtree("mlruns")
     assert "are lost" in cli("report").out
     assert "finished before" not in cli("-m", *own, "estimator=centroid,lda").out
-    assert "are lost" not in cli("report").out and Path("report/figures/cosines.png").exists()
+    assert "are lost" not in cli("report").out and plots("cosines", 1, "LDA")
 
 
 def test_a_sweep_over_seeds_gives_one_table(cli, own):

@@ -5,11 +5,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, TypeVar
 
+from disentangle.method.errors import DisentangleError as DisentangleError
+
 T = TypeVar("T")
-
-
-class DisentangleError(ValueError):
-    """Bad input or an unusable resource. The message names it and the remedy."""
 
 
 class ModelUnavailable(DisentangleError):

@@ -29,8 +29,8 @@ def _listed(folder: Path) -> dict[str, str]:
         if (path := folder / name).is_file() and path.stat().st_mtime <= earlier.stat().st_mtime:
             listed[name] = _hash(path)
     return {
-        name: own
-        for name, own in listed.items()
+        name: digest
+        for name, digest in listed.items()
         if (folder / name).resolve().is_relative_to(folder.resolve())
     }
 
@@ -39,8 +39,8 @@ def is_intact(folder: Path, may_differ: Collection[str] = ()) -> bool:
     """Whether a command wrote the folder, and its files are still as it left them."""
     listed = _listed(folder) if folder.is_dir() else {}
     return bool(listed) and all(
-        name in may_differ or ((folder / name).is_file() and _hash(folder / name) == own)
-        for name, own in listed.items()
+        name in may_differ or ((folder / name).is_file() and _hash(folder / name) == digest)
+        for name, digest in listed.items()
     )
 
 
@@ -69,7 +69,7 @@ def _take_out(folder: Path, staying: Collection[str]) -> dict[str, str]:
         for parent in Path(name).parents[:-1]:
             _remove_if_empty(folder / parent)
     (folder / _REPORT_MANIFEST).unlink(missing_ok=True)
-    return {name: own for name, own in listed.items() if name in staying}
+    return {name: digest for name, digest in listed.items() if name in staying}
 
 
 @contextmanager

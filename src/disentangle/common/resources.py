@@ -8,6 +8,7 @@ _PACKAGE = Path(__file__).parents[1]
 _ROOT = _PACKAGE if (_PACKAGE / "conf").is_dir() else _PACKAGE.parents[1]
 
 GROUPS = ("language", "model", "context", "weighting", "estimator")
+DEFAULT_OPTIONS = {"language": "es", "model": "mbert"}  # as in conf/config.yaml
 CONF = _ROOT / "conf"
 SWEEPS = _ROOT / "sweeps"
 LANGUAGES = _PACKAGE / "languages"

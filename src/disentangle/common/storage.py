@@ -56,9 +56,9 @@ def _remembered_hash(path: Path, memo: Path) -> str:
 
 @cache  # a class keeps the hash of the file that it was loaded from, even if the file is edited later
 def source_fingerprint(kind: Any) -> str:
-    """A hash of the files that define a class and its bases, but for the libraries' own."""
+    """A hash of the files that define a function, or a class and its bases, but for the libraries' own."""
     texts = []
-    for owner in kind.__mro__:
+    for owner in getattr(kind, "__mro__", [kind]):
         if owner is kind or owner.__module__.partition(".")[0] not in _LIBRARIES:
             try:
                 texts.append(Path(inspect.getfile(owner)).read_text(encoding="utf-8"))

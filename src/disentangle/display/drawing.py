@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import cycle
-from typing import Any
+from typing import Any, NamedTuple
 
 import matplotlib
 import numpy as np
@@ -24,6 +24,29 @@ _STYLE: Any = {
     "text.parse_math": False,  # a $ in a user's word is a dollar
     "pdf.fonttype": 42,  # publishers refuse Type 3 fonts
 }
+
+
+class Picture(NamedTuple):
+    name: str
+    title: str
+    caption: str
+    figure: Figure
+
+
+def look(number: int) -> dict[str, Any]:
+    """Of a series. Shape and line repeat what colour says."""
+    looks = {"color": PALETTE, "marker": MARKERS, "linestyle": LINES}
+    return {name: options[number % len(options)] for name, options in looks.items()}
+
+
+def add_legend(figure: Figure, columns: int = 3) -> None:
+    """Below the panels, with each label once."""
+    keys = {
+        label: key
+        for panel in figure.axes
+        for key, label in zip(*panel.get_legend_handles_labels(), strict=True)
+    }
+    figure.legend(keys.values(), keys, loc="outside lower center", ncols=columns, fontsize=8)
 
 
 @contextmanager

@@ -79,18 +79,18 @@ def _layout(table: Table, widest_label: float, is_stacked: bool) -> _Layout:
     labels = [[heading, *(row.labels[n] for row in table.rows)] for n, heading in enumerate(table.labels)]
     cells = [[row.cells[n] for row in table.rows] for n in range(len(table.columns))]
     return _Layout(
-        [max(min(widest_label, max(map(_width, own))), *map(_least, own)) + 1 for own in labels],
+        [max(min(widest_label, max(map(_width, column))), *map(_least, column)) + 1 for column in labels],
         [
             max(
                 _least(heading),
                 *(
                     _width(part) * (_BOLD if cell.place else 1)
-                    for cell in own
+                    for cell in column
                     for part in _parts(cell, is_stacked) or [""]
                 ),
             )
             + 1
-            for heading, own in zip(table.columns, cells, strict=True)
+            for heading, column in zip(table.columns, cells, strict=True)
         ],
         is_stacked,
     )
@@ -142,10 +142,10 @@ def _pages(table: Table, layout: _Layout) -> list[list[int]]:
 
 def _new_labels(table: Table, number: int) -> list[str]:
     """A block's labels stand only in its first row."""
-    above, own = table.rows[number - 1].labels if number else [], table.rows[number].labels
+    above, labels = table.rows[number - 1].labels if number else [], table.rows[number].labels
     return [
-        "" if n < table.block_labels and own[: n + 1] == above[: n + 1] else label
-        for n, label in enumerate(own)
+        "" if n < table.block_labels and labels[: n + 1] == above[: n + 1] else label
+        for n, label in enumerate(labels)
     ]
 
 

@@ -1,9 +1,8 @@
-"""Ways to estimate grammatical gender, as scikit-learn transformers that remove it."""
+"""The estimators under the names that configs and stored runs use. They are defined in `method`."""
 
-from disentangle.estimators.classifiers import INLP, SVM
-from disentangle.estimators.control import Random
-from disentangle.estimators.eraser import AffineEraser
-from disentangle.estimators.moments import LDA, LEACE, Centroid
-from disentangle.estimators.subspace import Subspace
+from disentangle.method.eraser import AffineEraser
+from disentangle.method.estimators import LDA, SVM, Centroid
+from disentangle.method.later_estimators import INLP, LEACE, Random
+from disentangle.method.subspace import Subspace
 
 __all__ = ["INLP", "LDA", "LEACE", "SVM", "AffineEraser", "Centroid", "Random", "Subspace"]

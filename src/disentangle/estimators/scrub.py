@@ -7,8 +7,8 @@ from pydantic import Field, NonNegativeInt, StrictBool
 from pydantic.dataclasses import dataclass
 
 from disentangle.common.errors import DisentangleError
-from disentangle.common.linalg import EPSILON, orthonormal
-from disentangle.estimators.base import Sample
+from disentangle.method.estimator import Sample
+from disentangle.method.linalg import EPSILON, orthonormal
 
 
 @dataclass(frozen=True)

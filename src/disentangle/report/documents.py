@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from disentangle.display import drawing
+from disentangle.display.drawing import Picture
 from disentangle.display.markup import html, markdown
 from disentangle.display.table import Table
 from disentangle.display.typesetting import latex_prose, latex_table
 from disentangle.report import methods
-from disentangle.report.figures import Picture
 from disentangle.report.naming import Naming
 
 # The ACL style's measures, without needing its files.

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 
 from disentangle.common.errors import DisentangleError
 from disentangle.common.resources import GROUPS
+from disentangle.data.lexicon.language import ENGLISH, load_language, shipped_codes
 from disentangle.display.console import listing
 from disentangle.display.table import Row, Table
-from disentangle.lexicon.language import ENGLISH, load_language, shipped_codes
 from disentangle.tracking.record import StoredRun
 
 _USUAL = {
@@ -29,30 +29,30 @@ def _treebank_parts(label: str) -> list[str]:
 
 
 def _options(run: StoredRun) -> dict[str, str]:
-    own = {group: run.params[group] for group in GROUPS}
+    options = {group: run.params[group] for group in GROUPS}
     if run.params.get("treebank.path", "null") != "null":
-        own["language"], own["feature"] = _treebank_parts(own["language"])
-    return own
+        options["language"], options["feature"] = _treebank_parts(options["language"])
+    return options
 
 
 @dataclass(frozen=True)
 class Naming:
-    own: Mapping[str, str] = field(default_factory=dict)  # by an option's or a metric's name
+    labels: Mapping[str, str] = field(default_factory=dict)  # by an option's or a metric's name
 
     def word(self, name: str) -> str:
-        if name in self.own or name in _USUAL:
-            return self.own.get(name) or _USUAL[name]
+        if name in self.labels or name in _USUAL:
+            return self.labels.get(name) or _USUAL[name]
         if name in (*shipped_codes(), ENGLISH):
             return load_language(name).name
         if layer := re.fullmatch(r"L(\d+)", name):
             return f"(layer {layer[1]})"
         parts = _treebank_parts(name)
-        is_treebank = self.own.keys() & parts or ("_" in parts[0] and parts[-1][:1].isupper())
-        return " ".join(self.own.get(part, part) for part in parts) if is_treebank else name
+        is_treebank = self.labels.keys() & parts or ("_" in parts[0] and parts[-1][:1].isupper())
+        return " ".join(self.labels.get(part, part) for part in parts) if is_treebank else name
 
     def _method(self, match: re.Match[str]) -> str:
         context, weighting, estimator = match.groups()
-        weights = [] if weighting == "none" else [self.own.get(weighting, f"{weighting} weights")]
+        weights = [] if weighting == "none" else [self.labels.get(weighting, f"{weighting} weights")]
         return ", ".join([self.word(estimator), self.word(context), *weights])
 
     def __call__(self, label: object) -> str:
@@ -75,7 +75,7 @@ class Naming:
             )
             for row in table.rows
         ]
-        columns = {self.own.get(name, heading): name for heading, name in table.columns.items()}
+        columns = {self.labels.get(name, heading): name for heading, name in table.columns.items()}
         if len(columns) < len(table.columns):
             raise DisentangleError(f"report.labels gives two columns of {table.name} one label. Change one.")
         return replace(table, rows=rows, columns=columns)
@@ -83,7 +83,7 @@ class Naming:
     def require_used(self, runs: Sequence[StoredRun], tables: Sequence[Table]) -> None:
         known = {name for run in runs for name in _options(run).values()}
         _require_known(
-            "report.labels", self.own, known | {name for t in tables for name in t.columns.values()}
+            "report.labels", self.labels, known | {name for t in tables for name in t.columns.values()}
         )
 
 
@@ -118,9 +118,9 @@ def with_columns(tables: Sequence[Table], names: Sequence[str] | None) -> list[T
             name.removeprefix("delta_"): (n, heading, name)
             for n, (heading, name) in enumerate(table.columns.items())
         }
-        if own := [place[name] for name in dict.fromkeys(names) if name in place]:
-            rows = [Row(row.labels, [row.cells[n] for n, _, _ in own]) for row in table.rows]
-            kept.append(replace(table, rows=rows, columns={heading: name for _, heading, name in own}))
+        if present := [place[name] for name in dict.fromkeys(names) if name in place]:
+            rows = [Row(row.labels, [row.cells[n] for n, _, _ in present]) for row in table.rows]
+            kept.append(replace(table, rows=rows, columns={heading: name for _, heading, name in present}))
     return kept
 
 

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from disentangle.display.table import Cell, Row, Table
-from disentangle.evaluation.base import Metric, ScoreTable
-from disentangle.run.commands import COMMANDS, score_tables
-from disentangle.run.config import defaults
+from disentangle.evaluations.base import Metric, ScoreTable
+from disentangle.evaluations.built_in import EVALUATIONS, score_tables
+from disentangle.runner.config import defaults
 from disentangle.tracking.record import StoredRun
 
 _ARROWS = {"higher": " ↑", "lower": " ↓", None: ""}
@@ -56,8 +56,10 @@ def filled(declared: ScoreTable, headings: list[str], sources: Iterable[Source])
             alike[tuple((defaults() | run.params).get(key, "") for key in declared.labels.values())].append(
                 run
             )
-        for more, own in alike.items():
-            cells = [_cell(richest(own, names).metrics, m, theirs.get(m.name)) for m in declared.metrics]
+        for more, same_labels in alike.items():
+            cells = [
+                _cell(richest(same_labels, names).metrics, m, theirs.get(m.name)) for m in declared.metrics
+            ]
             table.rows.append(Row([*labels, *more], cells))
     for heading, key in declared.labels.items():
         if all(row.labels[table.labels.index(heading)] == defaults().get(key) for row in table.rows):
@@ -79,8 +81,8 @@ def by_run(tables: Iterable[ScoreTable], runs: Mapping[str, StoredRun]) -> list[
 
 def asked_for(runs: Mapping[str, StoredRun]) -> list[Table]:
     """For the terminal: those of the evaluations that do not run unasked."""
-    kinds = {kind for command in COMMANDS.values() for kind in command.evaluations if not kind.is_routine}
-    own = {table.name: table for kind in kinds for table in kind.tables}
+    kinds = [kind for kind in EVALUATIONS if not kind.is_routine]
+    asked = {table.name: table for kind in kinds for table in kind.tables}
     return by_run(
-        [*(own[t.name] for t in score_tables() if t.name in own), *users_tables(runs.values())], runs
+        [*(asked[t.name] for t in score_tables() if t.name in asked), *users_tables(runs.values())], runs
     )

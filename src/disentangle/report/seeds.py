@@ -6,11 +6,11 @@ from dataclasses import replace
 import numpy as np
 
 from disentangle.display.table import Cell, Row, Table
-from disentangle.evaluation.paper import HEADLINE
-from disentangle.evaluation.probes import LINEAR
+from disentangle.evaluations.paper import HEADLINE
+from disentangle.evaluations.probes import LINEAR
 from disentangle.report.study import in_order, place_of
-from disentangle.run.config import defaults
-from disentangle.run.identity import Identity, conflicts
+from disentangle.runner.config import defaults
+from disentangle.runner.identity import Identity, conflicts
 from disentangle.tracking.record import StoredRun
 
 _SEEDS = ("cv.seed", "data.seed", "corpus.seed", "estimator.seed")
@@ -38,7 +38,7 @@ def _but_for_seeds(run: StoredRun) -> dict[str, str]:
 
 def _usual_first(run: StoredRun) -> list[tuple[bool, str]]:
     seeds = [(run.params.get(key, ""), defaults().get(key, "")) for key in _SEEDS]
-    return [(own != usual, own.zfill(12)) for own, usual in seeds]
+    return [(given != usual, given.zfill(12)) for given, usual in seeds]
 
 
 def over_seeds(runs: list[StoredRun]) -> list[list[StoredRun]]:

@@ -11,13 +11,14 @@ import numpy as np
 
 from disentangle.common.storage import read_arrays
 from disentangle.display.markup import csv_records
-from disentangle.evaluation.base import USERS_EVALUATION
+from disentangle.evaluations.base import USERS_EVALUATION
 from disentangle.report.naming import Naming
 from disentangle.report.score_tables import richest
 from disentangle.report.superseded import agree
-from disentangle.run.identity import Aspect, Identity, conflicts
-from disentangle.run.stored import mislabelled
-from disentangle.settings import GENDER, KEYS
+from disentangle.runner.config import KEYS
+from disentangle.runner.identity import Aspect, Identity, conflicts
+from disentangle.runner.stored import mislabelled
+from disentangle.settings import GENDER
 from disentangle.tracking.record import StoredRun
 
 _ORDER = (
@@ -104,6 +105,7 @@ class Study:
     )  # its runs that were repeated, with the repeats
     named: Naming = field(default_factory=Naming)
     wants_paper: bool = True
+    apart: str = ""  # how it differs from the report's other studies
 
     @property
     def is_of_treebanks(self) -> bool:
@@ -120,17 +122,19 @@ class Study:
 
     @property
     def features(self) -> str:
-        own = (entry.runs[0].params.get("treebank.feature", GENDER).lower() for _, _, entry in self.ordered())
-        return " and ".join(", ".join(dict.fromkeys(own)).rsplit(", ", 1)) or "gender"
+        features = (
+            entry.runs[0].params.get("treebank.feature", GENDER).lower() for _, _, entry in self.ordered()
+        )
+        return " and ".join(", ".join(dict.fromkeys(features)).rsplit(", ", 1)) or "gender"
 
     @property
     def sizes(self) -> str:
         """How many nouns its runs have."""
-        own = dict.fromkeys((s.language, entry.metrics["nouns"]) for s, _, entry in self.ordered())
-        if len(own) > _LISTED:
-            least, most = (pick(size for _, size in own) for pick in (min, max))
+        sizes = dict.fromkeys((s.language, entry.metrics["nouns"]) for s, _, entry in self.ordered())
+        if len(sizes) > _LISTED:
+            least, most = (pick(size for _, size in sizes) for pick in (min, max))
             return f"{least:,.0f}" + f" to {most:,.0f}" * (most > least) + " in each setting"
-        return ", ".join(f"{size:,.0f} in {self.named(language)}" for language, size in own)
+        return ", ".join(f"{size:,.0f} in {self.named(language)}" for language, size in sizes)
 
     def labelled_runs(self) -> dict[str, StoredRun]:
         """For each entry, the run with the most to say."""

@@ -3,8 +3,8 @@
 import math
 from collections import defaultdict
 
-from disentangle.evaluation.paper import GAPS
-from disentangle.run.identity import Identity, conflicts
+from disentangle.evaluations.paper import GAPS
+from disentangle.runner.identity import Identity, conflicts
 from disentangle.tracking.record import StoredRun
 
 
@@ -18,10 +18,10 @@ def current(runs: list[StoredRun]) -> list[StoredRun]:
     """Of runs with the newest first, those that no newer one supersedes."""
     newer: dict[object, list[StoredRun]] = defaultdict(list)
     kept = []
-    for run, own in zip(runs, map(Identity.of, runs), strict=True):
-        rivals = newer[frozenset(own.request.items())]
+    for run, identity in zip(runs, map(Identity.of, runs), strict=True):
+        rivals = newer[frozenset(identity.request.items())]
         if all(
-            other.key != own.key and agree(rival, run) and not conflicts(other.study, own.study)
+            other.key != identity.key and agree(rival, run) and not conflicts(other.study, identity.study)
             for rival, other in zip(rivals, map(Identity.of, rivals), strict=True)
         ):
             rivals.append(run)

@@ -1,9 +1,33 @@
 """A run as it is read back from the store."""
 
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from itertools import count, takewhile
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
+# A run's page opens with its tags, so those that nobody filters by stand together in the tag `details`.
+_SHOWN = (
+    "format_version", "kind", "identity", "layer", "variant", "notes", "verdict", "sentence", "sweep",
+    "sweep_overrides", "last_used", "mlflow.note.content",
+)  # fmt: skip
+_LONGEST_TAG = 8000
+
+
+def gathered(tags: Mapping[str, str]) -> dict[str, str]:
+    """As they are logged."""
+    details = json.dumps({key: value for key, value in tags.items() if key not in _SHOWN}, ensure_ascii=False)
+    pieces = {
+        f"details{start // _LONGEST_TAG or ''}": details[start : start + _LONGEST_TAG]
+        for start in range(0, len(details), _LONGEST_TAG)
+    }
+    return {key: tags[key] for key in _SHOWN if tags.get(key)} | pieces
+
+
+def spread(logged: Mapping[str, str]) -> dict[str, str]:
+    """Each under its own name, as formats 1 and 2 logged them."""
+    pieces = takewhile(bool, (logged.get(f"details{number or ''}", "") for number in count()))
+    return json.loads("".join(pieces) if logged["format_version"] == "3" else "{}") | dict(logged)
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,4 +56,5 @@ class StoredRun:
         usual = "direction.npz nouns.csv folds.csv" + " bootstrap.npz" * (
             "noun_reduction_low" in self.metrics
         )
-        return set(self.tags.get("files", usual).split()) <= set(self.file_names())
+        listed = self.tags.get("files", usual)
+        return set(json.loads(listed) if listed.startswith("[") else listed.split()) <= set(self.file_names())

@@ -20,7 +20,7 @@ from disentangle.common.environment import default_environment
 from disentangle.common.errors import DisentangleError, StoreUnavailable, first_line
 from disentangle.common.storage import atomic_write, lock
 from disentangle.tracking.location import follow_move, locate, sqlite_uri
-from disentangle.tracking.record import FORMAT_VERSION, StoredRun
+from disentangle.tracking.record import FORMAT_VERSION, StoredRun, gathered, spread
 from disentangle.tracking.result import Result
 from disentangle.tracking.schema import require_current
 from disentangle.tracking.secrets import redact
@@ -168,7 +168,13 @@ class Store:
         info, data = run.info, run.data
         files = partial(self.file_names, info.run_id), partial(self.read, info.run_id)
         return StoredRun(
-            info.run_id, info.run_name, info.end_time or 0, data.params, data.tags, data.metrics, *files
+            info.run_id,
+            info.run_name,
+            info.end_time or 0,
+            data.params,
+            spread(data.tags),
+            data.metrics,
+            *files,
         )
 
     def finished(self, params: dict[str, str] | None = None) -> list[StoredRun]:
@@ -192,7 +198,7 @@ class Store:
             for step, value in enumerate(values, 1)
         ]
         owners = results / "owners"
-        tags = tags | {"owner": f"{owner} {now}"}
+        tags = gathered(tags | {"owner": f"{owner} {now}"})
         with lock(owners / owner), self._reachable(), tempfile.TemporaryDirectory() as folder:
             run_id = self._client.create_run(
                 experiment, now - int(result.seconds * 1000), tags, name
@@ -202,7 +208,8 @@ class Store:
                 for start in range(0, len(metrics), _BATCH):
                     self._client.log_batch(run_id, metrics[start : start + _BATCH])
                 for file, content in result.files.items():
-                    (Path(folder) / file).write_bytes(content)
+                    Path(folder, file).parent.mkdir(parents=True, exist_ok=True)
+                    Path(folder, file).write_bytes(content)
                 self._client.log_artifacts(run_id, folder)
             except BaseException as error:
                 with suppress(Exception):
@@ -218,7 +225,7 @@ class Store:
     def close_dead_runs(self, results: Path) -> None:
         owners = results / "owners"
         for run in self._search("status = 'RUNNING'"):
-            owner, _, since = run.data.tags.get("owner", "").partition(" ")
+            owner, _, since = spread(run.data.tags).get("owner", "").partition(" ")
             if not (owner.isalnum() and since.isdecimal()):
                 continue
             # Without its lock file the owner uses another cache, and only its age can tell.
@@ -249,9 +256,13 @@ class Store:
 
     def file_names(self, run_id: str) -> list[str]:
         if (folder := self._beside(run_id)) and folder.is_dir():
-            return [path.name for path in folder.iterdir() if path.stat().st_size]
+            paths = (path for path in folder.rglob("*") if path.is_file() and path.stat().st_size)
+            return [path.relative_to(folder).as_posix() for path in paths]
         with self._reachable():
-            return [file.path for file in self._client.list_artifacts(run_id)]
+            listed = self._client.list_artifacts(run_id)
+            for entry in listed:  # it grows by what each folder holds
+                listed += self._client.list_artifacts(run_id, entry.path) if entry.is_dir else []
+        return [entry.path for entry in listed if not entry.is_dir]
 
     def _beside(self, run_id: str) -> Path | None:
         """A run's files beside its database. MLflow's own paths are absolute, and go stale in a move."""

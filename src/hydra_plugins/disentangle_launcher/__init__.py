@@ -12,7 +12,7 @@ class CheckingLauncher(Launcher):
     """Checks each batch of jobs as a whole, then gives those that remain to the launcher that was chosen."""
 
     def setup(self, *, hydra_context: HydraContext, task_function: TaskFunction, config: DictConfig) -> None:
-        from disentangle.app.launching import Dispatcher
+        from disentangle.runner.launching import Dispatcher
 
         self._dispatcher = Dispatcher(hydra_context, task_function, config)
 

@@ -1,0 +1,2 @@
+_target_: disentangle.weighting.Centred
+floor: 0.05

@@ -1,1 +1,0 @@
-"""The command line: composing, running and summarising sweeps."""

@@ -1,0 +1,1 @@
+"""A folder for each command that makes runs. CONTRIBUTING.md says what one holds."""

@@ -1,0 +1,1 @@
+"""The default command: fit a direction, and score it as the paper does."""

@@ -1,0 +1,1 @@
+"""Word lists, languages, templates, corpora and treebanks."""

@@ -1,1 +1,0 @@
-"""Sentences to vectors, and the cache between them."""

@@ -1,0 +1,13 @@
+"""The paper's method on plain arrays. It imports nothing of the application, and runs call these functions.
+
+Read it in this order, beside the paper (Xiao and Li 2026):
+
+- `axis`: the semantic axis, which equation 1 implies
+- `weights`: section 4.1, with the contamination of equation 2
+- `estimators`: section 4.2, with the centroid, the SVM and LDA
+- `eraser`: the removal of equations 3 and 5
+- `scores`: section 4.3, with the gaps (equations 4 and 6) and equations 7 to 10
+- `folds` and `protocol`: section 5.1, from the vectors to the cross-validated scores
+
+`later_estimators` and `subspace` go beyond the paper. `estimator`, `fitting` and `inputs` hold the checks.
+"""

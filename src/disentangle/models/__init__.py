@@ -1,0 +1,1 @@
+"""Loading, forward passes, likelihoods and the vector cache."""

@@ -1,1 +1,0 @@
-"""One run: its config, its checked inputs, its labels and its files."""

@@ -1,0 +1,1 @@
+"""Hydra, sweeps, identity and resuming. It knows no command by name."""

@@ -1,0 +1,119 @@
+"""What a sweep would cost, worked out without loading a model."""
+
+import time
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from disentangle.common.errors import DisentangleError, NotDownloaded
+from disentangle.data.contexts.occurrence import Occurrence
+from disentangle.display import console
+from disentangle.models.collect import model_notes
+from disentangle.models.extractor import Extractor
+from disentangle.models.forward.tokens import require_readable, token_count
+from disentangle.runner.invocation import Outcome
+from disentangle.runner.plan import Plan
+from disentangle.settings import NATURAL, TREEBANK
+
+_INDEX_BYTES = 18  # a key and a subword count
+_USUAL_SHARE_OF_PEAK = 0.8
+
+
+def estimate(pending: Sequence[Plan], outcomes: Sequence[Outcome]) -> list[Outcome]:
+    """Print the cost, and return the outcomes of the runs that would fail."""
+    failed, notes, groups = [outcome for outcome in outcomes if outcome.error], [], defaultdict(list)
+    for plan in pending:
+        try:
+            notes += _notes(plan)
+        except DisentangleError as error:
+            failed.append(Outcome(plan.job, error=str(error)))
+            continue
+        groups[plan.job.options["language"], plan.job.options["model"], plan.spec].append(plan)
+    rows, totals = [], np.zeros(3)
+    extractors = {key: model for key, plans in groups.items() if plans[0].texts and (model := plans[0].model)}
+    for key, extractor in extractors.items():
+        cached, missing, *cost = _cost(plans := groups[key], extractor)
+        totals += cost
+        rows.append([f"{key[0]}-{key[1]}", str(len(plans)), f"{cached:,}", f"{missing:,}", *_cells(*cost)])
+    stored = sum(bool(outcome.run) for outcome in outcomes)
+    print(f"Dry run: {console.count(sum(map(len, groups.values())), 'run')} to do, {stored} finished before.")
+    if rows:
+        rows += [["total", "", "", "", *_cells(*totals)]] * (len(rows) > 1)
+        header = ["text", "runs", "vectors cached", "to encode", "tokens", "time", "disk"]
+        print(
+            f"\n{console.table(header, rows)}\n\nTime and disk are for encoding; "
+            "fitting adds seconds to a run."
+        )
+        if any(not extractor.about().get("tokens_per_second") for extractor in extractors.values()):
+            print("Until a model has run with this cache, its time is a guess from this CPU's matrix speed.")
+    further = [
+        f"{plan.job.name}: {work}." for plan in pending for step in plan.steps if (work := step.cost())
+    ]
+    if further or not rows:
+        print("\n".join(further) or "0 tokens remain to be encoded.")
+    for note in dict.fromkeys(notes):
+        print(f"Note: {note}")
+    unmined = Counter(o.error for o in failed if o.error and o.error.startswith(NotDownloaded.OPENING))
+    for reason, runs in unmined.items():
+        print(f"Not counted: {console.count(runs, 'run')}. {reason}")
+    return [outcome for outcome in failed if outcome.error not in unmined]
+
+
+def _notes(plan: Plan) -> list[str]:
+    """Raises what the run would, as far as that shows without a model's weights."""
+    if not plan.job.reads_words:
+        return plan.notes
+    if not (plan.texts and (model := plan.model)):
+        plan.vectors()
+        return []
+    if missing := model.missing(plan.texts.occurrences() if plan.job.fitter else [], [plan.layer]):
+        from disentangle.models.loading.files import choose_device, require_weights
+
+        require_weights(model.spec)
+        choose_device(model.compute)
+        real = plan.texts.contexts.get(NATURAL) or plan.texts.contexts.get(TREEBANK)
+        skippable = set(real.occurrences if real else ())
+        unreadable = model.unreadable([use for use in missing if use not in skippable])
+        require_readable(unreadable, np.zeros(len(unreadable)), model.spec.name)
+    return [*plan.notes, *model_notes(plan.texts, plan.occurrences(), model)]
+
+
+def _cells(tokens: float, seconds: float, size: float) -> list[str]:
+    return [f"{tokens:,.0f}", console.duration(seconds), console.size(size)]
+
+
+def _cost(plans: Sequence[Plan], extractor: Extractor) -> tuple[int, int, float, float, float]:
+    """Vectors cached and missing, and the tokens, seconds and bytes that the missing ones take."""
+    spec = extractor.spec
+    wanted: dict[int, set[Occurrence]] = defaultdict(set)
+    for plan in plans:
+        wanted[plan.layer].update(plan.occurrences())
+    missing = {layer: extractor.missing(occurrences, [layer]) for layer, occurrences in wanted.items()}
+    count = sum(map(len, missing.values()))
+    sentences = {occurrence.sentence for occurrences in missing.values() for occurrence in occurrences}
+    tokens = token_count(extractor.loaded.tokenizer(spec), sorted(sentences)) if sentences else 0
+    # A token costs twelve dim × dim matrices a layer, at two operations a weight.
+    speed = extractor.about().get("tokens_per_second") or _USUAL_SHARE_OF_PEAK * matrix_peak() / (
+        24 * spec.dim**2 * spec.layers
+    )
+    seconds = tokens / speed * max(wanted) / spec.layers
+    return (
+        sum(map(len, wanted.values())) - count,
+        count,
+        tokens,
+        seconds,
+        count * (4 * spec.dim + _INDEX_BYTES),
+    )
+
+
+@cache
+def matrix_peak() -> float:
+    """float32 operations a second, the best of a few products."""
+    square, times = np.ones((1500, 1500), np.float32), []
+    for _ in range(4):
+        began = time.perf_counter()
+        square @ square
+        times.append(time.perf_counter() - began)
+    return 2 * len(square) ** 3 / min(times)
