@@ -1,26 +1,32 @@
-"""One setting's 18 runs against their 90 bare fits, at 600 and 6,000 nouns: python benchmarks/sweep.py
+"""One setting's 18 runs against their 90 bare fits: python benchmarks/sweep.py [--nouns 600 6000]
+
+With --beside CHECKOUT, the sweep of that other checkout is timed in turn with this one's. With --store,
+so are resuming and reporting 1,000 runs.
 
 It uses Spanish mBERT vectors from the cache, and encodes any that are missing. The natural set is a perturbed
 copy of the controlled one, which is good for timing alone.
 """
 
+import argparse
 import itertools
+import os
+import sys
 import tempfile
 import time
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from measure import command, measure
+from measure import MAIN, measure
 from sklearn.svm import LinearSVC
 
 from disentangle.data.lexicon.language import load_language
 from disentangle.method.folds import split
+from disentangle.method.weights import falling
 from disentangle.models import precomputed
 from disentangle.runner.compose import compose_job
 from disentangle.runner.plan import make_plan
 from disentangle.runner.session import Session
-from disentangle.weighting import MinMax
 
 GRID = ["context=controlled,natural", "weighting=none,mean,median", "estimator=centroid,svm,lda"]
 
@@ -55,7 +61,7 @@ def bare_fits(folder: Path) -> float:
     )
     for context, statistic, (training, _) in cells:
         x, y = context.words[training], vectors.genders[training] == "masculine"
-        w = MinMax(statistic)(vectors.contamination(statistic)[training]) if statistic else np.ones(len(x))
+        w = falling(vectors.contamination(statistic)[training], 0.05) if statistic else np.ones(len(x))
         began = time.perf_counter()
         for estimator in ("centroid", "lda"):
             means = np.array([np.average(x[y == side], 0, w[y == side]) for side in (False, True)])
@@ -70,22 +76,41 @@ def bare_fits(folder: Path) -> float:
     return seconds
 
 
-def main() -> None:
-    for nouns in (600, 6000):
-        with tempfile.TemporaryDirectory() as name:
-            export(nouns, vectors := Path(name) / "vectors")
-            sweep = command("-m", *GRID, f"embeddings.path={vectors}", "evaluation.paper_only=true")
-            fits, (seconds, memory), (again, _) = (
-                bare_fits(vectors),
-                measure(sweep, Path(name)),
-                measure(sweep, Path(name)),
-            )
+def timed(checkout: Path, folder: Path, *words: str) -> tuple[float, float]:
+    os.environ["PYTHONPATH"] = str(checkout / "src")
+    return measure([sys.executable, str(checkout / "main.py"), *words, "cache.dir=cache"], folder)
+
+
+def sweeps(checkouts: list[Path], vectors: Path) -> None:
+    words = ["-m", *GRID, f"embeddings.path={vectors}", "evaluation.paper_only=true"]
+    rounds = np.zeros((3, len(checkouts), 2, 2))
+    for turn, number, is_repeated in np.ndindex(rounds.shape[:3]):
+        folder = vectors.with_name(f"{turn}-{number}")
+        rounds[turn, number, is_repeated] = timed(checkouts[number], folder, *words)
+    for checkout, ((seconds, memory), (again, _)) in zip(checkouts, np.median(rounds, axis=0), strict=True):
         print(
-            f"{nouns} nouns: fits {fits:.1f} s, sweep {seconds:.1f} s "
-            f"({seconds / fits:.2f} times) in {memory:.2f} GB, "
-            f"repeated {again:.1f} s"
+            f"  {checkout.name}: {seconds:.1f} s in {memory:.2f} GB, and repeated {again:.1f} s", flush=True
         )
 
 
+def large_store(checkouts: list[Path], vectors: Path) -> None:
+    """The last checkout makes the store, which all of them can then read."""
+    words = ["-m", "estimator=random", "estimator.seed=range(250)", "estimator.rank=1,2,3,4"]
+    words += [f"embeddings.path={vectors}", "evaluation.paper_only=true"]
+    timed(checkouts[-1], folder := vectors.with_name("store"), *words)
+    for checkout in reversed(checkouts):
+        resumed, reported = (timed(checkout, folder, *command)[0] for command in (words, ["report"]))
+        print(f"  {checkout.name}: 1,000 runs resume in {resumed:.1f} s, and report in {reported:.1f} s")
+
+
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--nouns", type=int, nargs="*", default=[600, 6000])
+    parser.add_argument("--beside", type=Path, nargs="*", default=[])
+    parser.add_argument("--store", action="store_true")
+    options = parser.parse_args()
+    for nouns in options.nouns:
+        with tempfile.TemporaryDirectory() as name:
+            export(nouns, vectors := Path(name) / "vectors")
+            print(f"{nouns} nouns: the bare fits take {bare_fits(vectors):.1f} s")
+            (large_store if options.store else sweeps)([MAIN.parent, *options.beside], vectors)

@@ -70,7 +70,6 @@ def figures(request, monkeypatch):
     """Drawing is slow, so a figure's file holds its numbers and labels, unless the test is marked."""
     if not request.node.get_closest_marker("draws"):
         monkeypatch.setattr("disentangle.display.drawing.render", lambda figure, *_, **__: contents(figure))
-        monkeypatch.setattr("disentangle.runner.artifacts._figure", lambda *_: b"not drawn")
 
 
 @pytest.fixture(autouse=True)

@@ -46,6 +46,7 @@ def test_a_sweep_logs_what_the_design_promises(cli, tiny):
         "direction.npz",
         "folds.csv",
         "nouns.csv",
+        "direction.csv",
         "config.yaml",
         "projections.png",
         "bootstrap.npz",

@@ -21,7 +21,7 @@ from disentangle.method.weights import Weighting
 from disentangle.runner.compose import compose_job
 from disentangle.runner.config import defaults
 from disentangle.runner.delivery import deliver, withdraw_at_once
-from disentangle.runner.execution import execute
+from disentangle.runner.execution import execute, finished_runs
 from disentangle.runner.job import language_gap
 from disentangle.runner.overrides import keys_of
 from disentangle.runner.pipeline import compute
@@ -211,7 +211,10 @@ def _vectors(plan: Plan) -> tuple[dict[str, Any], dict[str, pd.DataFrame]]:
 
 def _tracked(plan: Plan) -> tuple[Result, str]:
     made: dict[str, bytes] = {}
-    run = execute(plan, compute, {}, made.update)
+    if plan.is_reusable and (run := finished_runs([plan])[0]):
+        plan.session.store(plan.job.config.tracking).mark_used(run, {}, run.name)
+    else:
+        run = execute(plan, compute, {}, made.update)
     files = {name: run.read(name) for name in run.file_names()}
     sentence = run.tags.get("sentence", "")
     return Result(run.metrics, {}, notes_of(run), 0, files, sentence=sentence, private_files=made), run.id

@@ -7,6 +7,7 @@ import numpy as np
 from scipy import special
 
 LEVEL = 0.05
+_MOST_RESAMPLED = 150  # values whose pairs are all gone through
 
 
 class Estimate(NamedTuple):
@@ -64,3 +65,33 @@ def from_resamples(value: float, replicates: np.ndarray) -> Estimate:
 def percentiles(replicates: np.ndarray, method: Any = "linear") -> np.ndarray:
     """The two ends along the first axis, for what has no symmetric error, such as a rank."""
     return np.percentile(replicates, [50 * LEVEL, 100 - 50 * LEVEL], axis=0, method=method)
+
+
+class Standing(NamedTuple):
+    best: int
+    tied: list[int]  # the others that cannot be told from it. With none, it is a winner
+
+
+def standing(values: np.ndarray, errors: np.ndarray) -> Standing:
+    """Which of the values is the highest, and which cannot be told from it.
+
+    `errors` is (values, resamples): each resample's distance from the value. Differences are paired, and
+    their bar is the largest t over all pairs. To win outright is one claim, about the best's own pairs, so
+    it has the bar of those alone.
+    """
+    best, products = int(np.argmax(values)), errors @ errors.T / errors.shape[1]
+    variances = products.diagonal()[:, None] + products.diagonal() - 2 * products
+    spreads = np.sqrt(np.maximum(variances, 1e-18))
+
+    def largest_t(row: int) -> np.ndarray:
+        return (np.abs(errors - errors[row]) / spreads[row, :, None]).max(axis=0)
+
+    leads, others = (values[best] - values) / spreads[best], np.arange(len(values)) != best
+    if (leads[others] > max(margin(1), np.quantile(largest_t(best), 1 - LEVEL))).all():
+        return Standing(best, [])
+    bar = margin(1, level=LEVEL / special.comb(len(values), 2))  # Bonferroni's, which is quick
+    if len(values) <= _MOST_RESAMPLED:
+        bar = np.quantile(np.max([largest_t(row) for row in range(len(values))], axis=0), 1 - LEVEL)
+    return Standing(
+        best, [int(n) for n in np.argsort(-values) if others[n] and leads[n] <= max(margin(1), bar)]
+    )

@@ -12,6 +12,8 @@ import pytest
 import yaml
 from support import ROOT, Forked
 
+from disentangle.tracking.store import Store
+
 
 def test_no_private_name_of_hydra_is_used():
     used = set()
@@ -86,7 +88,7 @@ def test_a_search_logs_a_run_a_trial_and_names_the_best(cli, quick):
     (result,) = Path("multirun").rglob("optimization_results.yaml")
     found = yaml.safe_load(result.read_text())
     assert len(cli.runs) == 3 and found["best_value"] == best.metrics["tradeoff_harm"]
-    assert best.params["estimator.shrinkage"] in out.split("Best of 3 trials")[1]
+    assert best.params["estimator.shrinkage"] in out.split("The best tradeoff_harm")[1]
 
     cli(
         "+sweep=optuna", *quick, "hydra.sweeper.n_trials=3", "hydra.sweeper.n_jobs=1", "hydra.sweep.dir=again"
@@ -99,11 +101,11 @@ def test_an_objective_that_no_run_has(cli, quick):
 
 
 def test_runs_are_tagged_by_sweep_and_described(cli, quick):
-    out = cli("-m", *quick, "estimator=centroid,lda").out
+    cli("-m", *quick, "estimator=centroid,lda")
     cli(*quick, "estimator=svm")
     other, *swept = cli.runs
     assert swept[0].tags["sweep"] == swept[1].tags["sweep"] != other.tags["sweep"]
-    assert swept[0].tags["sweep"] in out
+    assert swept[0].tags["sweep"] == Store(None).newest_view()
     assert f"tradeoff_harm {other.metrics['tradeoff_harm']:.3f}" in other.description
 
 

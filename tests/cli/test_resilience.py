@@ -139,9 +139,13 @@ def test_submitit_logs_to_the_uis_server_and_the_printed_link_shows_the_runs(cli
         words = ["-m", *quick, "estimator=svm", f"tracking.uri={uri}", "cache.dir=cache"]
         assert Store(uri).link(uri) in cli(*words, "hydra/launcher=submitit_local").out
         assert Direction.from_run(Store(uri).finished()[0].id, uri).rank == 1 and link.startswith(uri)
-        page = rendered(link)
+        again = cli("-m", *quick, "estimator=svm,lda", *words[-2:]).out
+        assert Store(uri).link(uri, Store(uri).newest_view()) in again
+        page, charts = rendered(link), rendered(f"{link}&compareRunsMode=CHART")
     finally:
         server.process.terminate()
         server.finish()
-    assert all(f"es-mbert-controlled-none-{name}" in page for name in ("centroid", "svm", "lda"))
-    assert all(str(run.metrics["noun_reduction"])[:8] in page for run in cli.runs)
+    swept = (run for run in cli.runs if "svm" not in run.name)
+    best, worst = sorted(swept, key=lambda run: -run.metrics["tradeoff_harm"])
+    assert 0 < page.index(best.name) < page.index(worst.name) and "none-svm" not in page
+    assert str(best.metrics["tradeoff_harm"])[:8] in page and "Parallel Coordinates" in charts

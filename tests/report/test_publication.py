@@ -76,7 +76,7 @@ def test_what_was_asked_for_is_printed(cli, tiny):
 
 @needs_latex
 def test_a_table_of_any_shape_fits_without_scaling():
-    cell, label = Cell(-0.5, 0.1, -0.6, -0.4, 0.9, 0.5, place=1), "WWWWmmmm/MODEL_name-" * 4
+    cell, label = Cell(-0.5, 0.1, -0.6, -0.4, 0.9, 0.5, mark="best"), "WWWWmmmm/MODEL_name-" * 4
     tables = [
         Table(
             "t",

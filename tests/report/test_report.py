@@ -37,10 +37,15 @@ def test_the_tables_hold_the_runs_and_the_papers_figures(cli, vectors):
     paired = table("paired_differences").set_index("method").loc["controlled-mean-centroid"]
     assert paired.delta_tradeoff_harm_low < weighted - plain < paired.delta_tradeoff_harm_high
 
-    best, second = sorted(set(table("table3").tradeoff_harm.round(3)), reverse=True)[:2]
-    tex = Path("report/tables/table3.tex").read_text()
-    assert rf"\textbf{{{best:.3f}}}" in tex and rf"\underline{{{second:.3f}}}" in tex
+    best, tex = table("table3").tradeoff_harm.max(), Path("report/tables/table3.tex").read_text()
+    assert (
+        rf"\underline{{{best:.3f}}}" in tex and rf"\textbf{{{best:.3f}}}" not in tex
+    )  # it is no clear winner
+    assert Path("report/tables/table4.tex").read_text().count(r"\begin{table") == 1
     assert {path.stem for path in Path("report/figures").glob("*.pdf")} == {
+        "by_context",
+        "by_estimator",
+        "by_weighting",
         "tradeoff",
         "projections",
         "cosines",

@@ -44,7 +44,11 @@ def task(config: DictConfig) -> float:
     current, about = Invocation.current, HydraConfig.get()
     with chdir(about.runtime.cwd):  # whatever hydra.job.chdir says, the store and inputs are found from here
         if about.mode == RunMode.MULTIRUN:
-            if (outcome := sweep.attempt(job_of(config, about, current.command), current)).error:
+            plan = current.in_hand
+            current.latest = outcome = sweep.attempt(
+                plan.job if plan else job_of(config, about, current.command), current, plan
+            )
+            if outcome.error and not outcome.run:
                 raise DisentangleError(outcome.error)
             return outcome.objective
         try:
@@ -64,7 +68,7 @@ def _alone(config: DictConfig, about: Any, current: Invocation) -> float:
     ):
         raise DisentangleError("Hydra's launchers and sweepers serve sweeps only. Add -m.")
     job = job_of(config, about, current.command)
-    return sweep.run_batch([job], current, lambda plans: [sweep.attempt(job, current).error])[0].objective
+    return sweep.run_batch([job], current, lambda plans: [sweep.attempt(job, current, plans[0])])[0].objective
 
 
 application = hydra.main(str(CONF), "config", version_base="1.3")(task)

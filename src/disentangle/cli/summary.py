@@ -3,11 +3,17 @@
 import shlex
 import sys
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
+from textwrap import fill
 
+from disentangle.common.resources import GROUPS
 from disentangle.display import console
+from disentangle.evaluations.base import Metric
 from disentangle.evaluations.steering import steered, steering_table
+from disentangle.report.evidence import answer, main_scores
 from disentangle.report.score_tables import asked_for
+from disentangle.runner.axes import params_of, swept_keys
 from disentangle.runner.command import command_named
 from disentangle.runner.delivery import deliver, folder_of
 from disentangle.runner.identity import Identity
@@ -19,6 +25,7 @@ from disentangle.settings import TrackingSettings
 from disentangle.tracking.record import StoredRun
 from disentangle.tracking.secrets import redact
 from disentangle.tracking.store import DEFAULT_EXPERIMENT, Store
+from disentangle.tracking.views import sweep_view
 
 
 def conclude(current: Invocation) -> None:
@@ -43,9 +50,10 @@ def _show(runs: dict[str, StoredRun], outcomes: dict[str, Outcome], current: Inv
             print(f"\n{text}")
     print()
     notes = grouped_notes(runs)
-    nouns = {(run.params["language"], run.tags.get("fingerprint.nouns")) for run in runs.values()}
-    if len(nouns) > len(dict(nouns)):
-        notes.append("These runs do not all use the same nouns. data.align=true can make them.")
+    if len({run.params["data.align"] for run in runs.values()}) > 1:
+        notes.append(
+            "Some of these runs keep only the nouns that have sentences. data.align=true makes all do so."
+        )
     for note in notes:
         print(f"Note: {note}")
     pages = [_deliver(outcomes[label].job, run, current) for label, run in runs.items() if command.files]
@@ -56,20 +64,46 @@ def _show(runs: dict[str, StoredRun], outcomes: dict[str, Outcome], current: Inv
         print(f"Each run has a folder in {folders}. Start with its {pages[0].name}.")
     if stored := sum(run.tags.get("sweep") != current.tags["sweep"] for run in runs.values()):
         print(f"{console.count(stored, 'run')} had finished before. force=true repeats finished runs.")
-    if current.search_direction:
-        best = (max if current.search_direction == "maximize" else min)(
-            runs, key=lambda r: outcomes[r].objective
+    metrics = main_scores(list(runs.values()), next(iter(outcomes.values())).job.config.objective)
+    keys = swept_keys([params_of(run) for run in runs.values()])
+    by_store = defaultdict(list)
+    for label, run in runs.items():
+        by_store[outcomes[label].job.config.tracking].append(run)
+    for tracking, logged in by_store.items():
+        store, view = current.session.store(tracking), None
+        if len(logged) > 1 and metrics:
+            _save_view(store, view := current.tags["sweep"], logged, keys, metrics, current.session.names)
+        print(_where(tracking, store, view))
+    if current.search_direction and metrics:
+        metrics[0] = replace(
+            metrics[0], better="higher" if current.search_direction == "maximize" else "lower"
         )
-        print(
-            f"Best of {console.count(len(runs), 'trial')}: {best}, with {outcomes[best].objective:.4f}. "
-            "That score is optimistic, so confirm it on other nouns (data.seed)."
-        )
-    for tracking in dict.fromkeys(outcomes[label].job.config.tracking for label in runs):
-        print(_where(tracking, current.session.store(tracking)))
-    if len(runs) - stored > 1:
-        print(
-            f"There, the filter tags.sweep = '{current.tags['sweep']}' finds the runs that this command made."
-        )
+    swept = {_point(run, keys): run for run in runs.values()}
+    if sentence := metrics and answer(swept if len(swept) == len(runs) else runs, metrics[0]):
+        warning = " A search's best score is optimistic, so confirm it on other nouns (data.seed)."
+        sentence += warning * bool(current.search_direction)
+        print(f"\n{fill(sentence, 110, break_long_words=False, break_on_hyphens=False)}")
+
+
+def _point(run: StoredRun, keys: list[str]) -> str:
+    """Its place in the sweep, as in natural-mean-svm model.layer=6."""
+    groups = [key for key in keys if key in GROUPS] if len({*keys} & {*GROUPS}) > 1 else []
+    others = (f"{key}={run.params[key]}" for key in keys if key in run.params and key not in groups)
+    return " ".join(["-".join(run.params[group] for group in groups), *others]).strip()
+
+
+def _save_view(
+    store: Store,
+    sweep: str,
+    runs: list[StoredRun],
+    keys: list[str],
+    metrics: list[Metric],
+    names: dict[str, str],
+) -> None:
+    objective, longest = metrics[0], max(map(len, names.values()))
+    has_folds = any(f"fold/{objective.name}" in run.metrics for run in runs)
+    view = sweep_view(sweep, keys, [m.name for m in metrics], objective.better == "lower", longest, has_folds)
+    store.save_view(sweep, view, is_a_sweep=True)
 
 
 def _deliver(job: Job, run: StoredRun, current: Invocation) -> Path:
@@ -80,9 +114,9 @@ def _deliver(job: Job, run: StoredRun, current: Invocation) -> Path:
     return folder_of(job, identity) / files[0]
 
 
-def _where(tracking: TrackingSettings, store: Store) -> str:
+def _where(tracking: TrackingSettings, store: Store, view: str | None) -> str:
     if store.location.is_server:
-        return f"See the runs at {store.link(store.location.uri)}"
+        return f"See the runs at {store.link(store.location.uri, view)}"
     words = [f"tracking.uri={redact(tracking.uri)}"] if tracking.uri else []
     words += [f"tracking.experiment={store.experiment}"] * (store.experiment != DEFAULT_EXPERIMENT)
     return f"Compare the runs in the MLflow UI: {console.program()} {shlex.join(['ui', *words])}"

@@ -9,39 +9,40 @@ import tempfile
 import time
 
 from disentangle.common.errors import DisentangleError
+from disentangle.runner.command import command_named
+from disentangle.runner.registry import DEFAULT
 from disentangle.settings import Config
 from disentangle.tracking.secrets import redact
 from disentangle.tracking.store import ENVIRONMENT, Store
+from disentangle.tracking.views import table_view
 
 _HOST = "127.0.0.1"
 _USUAL_PORT = 5000
 # The job runners take most of the start-up time, and the catalogue is fetched from the internet.
 _SERVER_ENVIRONMENT = {"MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false", "MLFLOW_MODEL_CATALOG_URI": ""}
-# MLflow's own layout shows no metric, and cuts a run's name off before its estimator.
-_SCORES = [f"metrics.`{name}`" for name in ("noun_reduction", "occ_preservation", "tradeoff_harm")]
-_DESCRIBED = ["tags.`sweep`", "attributes.`Description`"]
-_RUN_NAME = "attributes.`Run Name`"
-_SCORES_VIEW = {
-    "selectedColumns": [*_SCORES, *_DESCRIBED],
-    "columnOrder": [_RUN_NAME, *_SCORES, *_DESCRIBED],
-    "columnWidths": {_RUN_NAME: 290} | dict.fromkeys(_SCORES, 140),
-}
+_ALL_RUNS = "scores"  # the key of their view
 
 
 def serve(config: Config) -> None:
     store = Store(config.tracking.uri, config.tracking.experiment)
     if store.location.is_server:
-        print(f"The tracking server has its own UI: {store.link(store.location.uri)}")
+        print(f"The tracking server has its own UI: {store.link(store.location.uri, store.newest_view())}")
         return
     if not store.exists:
         raise DisentangleError(
             f"There are no runs in {store.location.label}. Make one first, or set tracking.uri."
         )
     port = _free_port(config.ui.port)
-    link = store.link(f"http://{_HOST}:{port}")
+    address = f"http://{_HOST}:{port}"
+    link = store.link(address)
     if store.experiment_id():
-        store.save_view("scores", _SCORES_VIEW)  # like any write, it also follows a folder that has moved
-        link += "&viewStateShareKey=scores"
+        metrics = [metric.name for metric in command_named(DEFAULT).scores[:3]]
+        store.save_view(
+            _ALL_RUNS, table_view([], metrics)
+        )  # like any write, it follows a folder that has moved
+        link = store.link(address, _ALL_RUNS)
+        if sweep := store.newest_view():
+            link = f"{store.link(address, sweep)} for the newest sweep,\nor {link} for all runs."
     command = [sys.executable, "-m", "mlflow", "server", f"--host={_HOST}", f"--port={port}", "--workers=1"]
     environment = (
         ENVIRONMENT | _SERVER_ENVIRONMENT | os.environ | {"MLFLOW_BACKEND_STORE_URI": store.location.uri}

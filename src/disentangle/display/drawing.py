@@ -2,7 +2,7 @@
 
 import io
 import warnings
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import cycle
 from typing import Any, NamedTuple
@@ -11,10 +11,10 @@ import matplotlib
 import numpy as np
 from matplotlib.figure import Figure
 
-# Okabe and Ito's palette, which people with colour blindness can tell apart.
-PALETTE = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#555555")
+from disentangle.display.colours import PALETTE, class_colours
+from disentangle.stats import Estimate
+
 MARKERS, LINES, HATCHES = "os^DvP*X", ("-", "--", ":", "-."), ("", "////", "....", "xxxx")  # for grey print
-_USUAL_CLASSES = ("masculine", "feminine", "neuter")
 _STYLE: Any = {
     "font.size": 9,
     "axes.titlesize": 9,
@@ -64,13 +64,6 @@ def render(figure: Figure, kind: str, dpi: int = 150) -> bytes:
     return out.getvalue()
 
 
-def class_colours(classes: Iterable[str]) -> dict[str, str]:
-    """The usual genders have the same colours in every figure."""
-    present = set(classes)
-    names = [*_USUAL_CLASSES, *sorted(present.difference(_USUAL_CLASSES))]
-    return {name: PALETTE[i % len(PALETTE)] for i, name in enumerate(names) if name in present}
-
-
 def draw_projections(axes: Sequence[Any], genders: np.ndarray, raw: np.ndarray, clean: np.ndarray) -> None:
     """Each gender's nouns along the semantic axis, on one pair of axes: before and after."""
     edges = np.histogram_bin_edges(np.concatenate([raw, clean]), 40)
@@ -90,3 +83,11 @@ def draw_shares(panel: Any, shares: np.ndarray) -> None:
     for (row, column), share in np.ndenumerate(shares):
         look = {"color": "white" if share > 0.6 else "black", "fontsize": min(8, 50 / len(shares))}
         panel.text(column, row, f"{share:.2f}", ha="center", va="center", **look)
+
+
+def draw_curve(panel: Any, points: Mapping[Any, Estimate | None], **style: Any) -> None:
+    """A line through the estimates, in a band of their intervals."""
+    if known := {x: estimate for x, estimate in sorted(points.items()) if estimate}:
+        value, low, high = np.array(list(known.values())).T
+        panel.plot(list(known), value, markersize=4, **style)
+        panel.fill_between(list(known), low, high, color=style["color"], alpha=0.13, linewidth=0)

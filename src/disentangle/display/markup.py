@@ -15,6 +15,7 @@ _LATEX = {
     "→": r"$\rightarrow$", "×": r"$\times$", "Δ": r"$\Delta$", "\n": " ",
     "↑": r"$\uparrow$", "↓": r"$\downarrow$", "←": r"$\leftarrow$",
 }  # fmt: skip
+_LATEX_TABLE = str.maketrans(_LATEX)
 
 
 def csv_text(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> str:
@@ -41,7 +42,7 @@ def csv_records(text: str) -> list[dict[str, str]]:
 
 
 def latex(text: str) -> str:
-    return "".join(_LATEX.get(character, character) for character in text)
+    return text.translate(_LATEX_TABLE)
 
 
 def markdown(text: str) -> str:

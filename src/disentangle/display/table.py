@@ -1,11 +1,9 @@
 """A table of scores, for the terminal, CSV and Markdown."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from itertools import groupby
 from textwrap import fill
-from typing import Any
+from typing import Any, Literal
 
 from disentangle.display import console
 from disentangle.display.markup import csv_text, markdown
@@ -23,7 +21,7 @@ class Cell:
     paper: float | None = None
     digits: int = 3
     signed: bool = False
-    place: int | None = None  # 1 for the best of its block, 2 for the second
+    mark: Literal["", "best", "tied"] = ""  # among the rows of its block
 
     @classmethod
     def of(cls, metrics: Mapping[str, Any], name: str, *extras: str, **options: Any) -> "Cell":
@@ -33,7 +31,8 @@ class Cell:
         return cls(numbers[0], **options, **dict(zip(extras, numbers[1:], strict=True)))
 
     def _number(self, value: float) -> str:
-        return f"{value:{'+' * self.signed}z.{self.digits}f}".replace("-", "−")
+        sign = "+" if self.signed and round(value, self.digits) else ""
+        return f"{value:{sign}z.{self.digits}f}".replace("-", "−")
 
     @property
     def text(self) -> str:
@@ -42,11 +41,15 @@ class Cell:
         return ("" if self.before is None else f"{self._number(self.before)} → ") + self._number(self.value)
 
     @property
-    def aside(self) -> str:
+    def asides(self) -> list[str]:
         parts = [] if self.std is None else [f"± {self.std:.{self.digits}f}"]
         if self.low is not None and self.high is not None:
             parts.append(f"[{self._number(self.low)}, {self._number(self.high)}]")
-        return " ".join(parts + ([] if self.paper is None else [f"({self._number(self.paper)})"]))
+        return parts + ([] if self.paper is None else [f"({self._number(self.paper)})"])
+
+    @property
+    def aside(self) -> str:
+        return " ".join(self.asides)
 
 
 @dataclass
@@ -68,19 +71,6 @@ class Table:
     def starts_block(self, number: int) -> bool:
         size = self.block_labels
         return number > 0 and self.rows[number].labels[:size] != self.rows[number - 1].labels[:size]
-
-    def mark_best(self) -> "Table":
-        """Values that print alike share a place."""
-        for _, block in groupby(self.rows, lambda row: row.labels[: self.block_labels]):
-            for cells in zip(*(row.cells for row in block), strict=True):
-                shown = [
-                    -math.inf if cell.value is None else round(cell.value, cell.digits) for cell in cells
-                ]
-                if len(cells) > 1:
-                    leaders = sorted(set(shown) - {-math.inf}, reverse=True)[:2]
-                    for cell, value in zip(cells, shown, strict=True):
-                        cell.place = leaders.index(value) + 1 if value in leaders else None
-        return self
 
     def without(self, *headings: str) -> "Table":
         labels = [i for i, heading in enumerate(self.labels) if heading not in headings]
@@ -110,9 +100,9 @@ class Table:
             ([*row.labels, *(getattr(row.cells[i], part) for _, i, part in fields)] for row in self.rows),
         )
 
-    def _texts(self, escape: Any, best: str, second: str) -> list[list[str]]:
+    def _texts(self, escape: Any, best: str, tied: str) -> list[list[str]]:
         def text(cell: Cell) -> str:
-            marked = ("%s", best, second)[cell.place or 0] % escape(cell.text)
+            marked = {"best": best, "tied": tied}.get(cell.mark, "%s") % escape(cell.text)
             return f"{marked} {escape(cell.aside)}".strip()
 
         header = [escape(heading) for heading in (*self.labels, *self.columns)]

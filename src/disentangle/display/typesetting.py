@@ -6,6 +6,7 @@ The widths are estimated for Computer Modern, which is wider than the style's Ti
 import math
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from disentangle.display.markup import latex
@@ -20,6 +21,7 @@ _LONGEST_PIECE = 10  # characters, after which a line may break anyway
 _BOLD = 1.16
 
 
+@lru_cache(2**16)
 def _width(text: str) -> float:
     def share(character: str) -> float:
         if character in " .,:;'|!ijl[]":
@@ -48,34 +50,35 @@ def _pieces(text: str) -> list[str]:
     ]
 
 
+@lru_cache(2**12)
 def _breakable(text: str) -> str:
     return "".join(
         latex(piece) + r"\allowbreak{}" * (piece[-1] != " ") for piece in _pieces(text)
     ).removesuffix(r"\allowbreak{}")
 
 
+@lru_cache(2**12)
 def _least(text: str) -> float:
     return max(map(_width, _pieces(text)), default=0)
 
 
-def _parts(cell: Cell, is_stacked: bool) -> list[str]:
-    """A cell's lines."""
-    return list(
-        filter(None, [cell.text, cell.aside] if is_stacked else [f"{cell.text} {cell.aside}".strip()])
-    )
+def _parts(cell: Cell, breaks: int) -> list[str]:
+    """A cell's lines. The first break is after the value, and further ones between what stands beside it."""
+    parts = [cell.text, *cell.asides]
+    return list(filter(None, [*parts[:breaks], " ".join(parts[breaks:])]))
 
 
 class _Layout(NamedTuple):
     labels: list[float]  # each column's width
     numbers: list[float]
-    is_stacked: bool  # an interval stands under its value
+    breaks: int  # at most, in a cell
 
     def width(self, columns: Sequence[int]) -> float:
         widths = [*self.labels, *(self.numbers[n] for n in columns)]
         return sum(widths) + _GUTTER * (len(widths) - 1)
 
 
-def _layout(table: Table, widest_label: float, is_stacked: bool) -> _Layout:
+def _layout(table: Table, widest_label: float, breaks: int) -> _Layout:
     labels = [[heading, *(row.labels[n] for row in table.rows)] for n, heading in enumerate(table.labels)]
     cells = [[row.cells[n] for row in table.rows] for n in range(len(table.columns))]
     return _Layout(
@@ -84,25 +87,25 @@ def _layout(table: Table, widest_label: float, is_stacked: bool) -> _Layout:
             max(
                 _least(heading),
                 *(
-                    _width(part) * (_BOLD if cell.place else 1)
+                    _width(part) * (_BOLD if cell.mark else 1)
                     for cell in column
-                    for part in _parts(cell, is_stacked) or [""]
+                    for part in _parts(cell, breaks) or [""]
                 ),
             )
             + 1
             for heading, column in zip(table.columns, cells, strict=True)
         ],
-        is_stacked,
+        breaks,
     )
 
 
 def _chosen(table: Table) -> tuple[_Layout, list[list[int]]]:
     """The plainest layout that fits the page. Failing that, the columns go into several tables."""
     every = list(range(len(table.columns)))
-    layouts = [_layout(table, widest, is_stacked) for widest in _WIDEST_LABEL for is_stacked in (False, True)]
+    layouts = [_layout(table, widest, breaks) for widest in _WIDEST_LABEL for breaks in range(3)]
     if fitting := next((layout for layout in layouts if layout.width(every) <= PAGE), None):
         return fitting, [every]
-    layout, groups = layouts[-3] if layouts[-3].width([]) < PAGE / 2 else layouts[-1], [list[int]()]
+    layout, groups = layouts[-4] if layouts[-4].width([]) < PAGE / 2 else layouts[-1], [list[int]()]
     for column in every:
         if groups[-1] and layout.width([*groups[-1], column]) > PAGE:
             groups.append([])
@@ -110,9 +113,9 @@ def _chosen(table: Table) -> tuple[_Layout, list[list[int]]]:
     return layout, groups
 
 
-def _cell(cell: Cell, is_stacked: bool) -> str:
-    value = ("%s", r"\textbf{%s}", r"\underline{%s}")[cell.place or 0] % latex(cell.text)
-    return (r"\par " if is_stacked else " ").join(filter(None, [value, latex(cell.aside)]))
+def _cell(cell: Cell, breaks: int) -> str:
+    value = {"best": r"\textbf{%s}", "tied": r"\underline{%s}"}.get(cell.mark, "%s") % latex(cell.text)
+    return r"\par ".join(map(latex, _parts(cell, breaks))).replace(latex(cell.text), value, 1)
 
 
 def _line(labels: Sequence[str], numbers: Sequence[str]) -> str:
@@ -127,7 +130,7 @@ def _height(labels: Sequence[str], cells: Sequence[Cell], layout: _Layout) -> in
         math.ceil(_width(label) / width * (1.3 if _width(label) > width else 1))
         for label, width in zip(labels, layout.labels, strict=True)
     )
-    return max(1, *wrapped, *(len(_parts(cell, layout.is_stacked)) for cell in cells))
+    return max(1, *wrapped, *(len(_parts(cell, layout.breaks)) for cell in cells))
 
 
 def _pages(table: Table, layout: _Layout) -> list[list[int]]:
@@ -161,7 +164,7 @@ def latex_table(table: Table) -> str:
                 "\\midrule\n" * (number == page[0] or table.starts_block(number))
                 + _line(
                     row.labels if number == page[0] else _new_labels(table, number),
-                    [_cell(row.cells[n], layout.is_stacked) for n in columns],
+                    [_cell(row.cells[n], layout.breaks) for n in columns],
                 )
                 for number, row in ((number, table.rows[number]) for number in page)
             ]

@@ -15,12 +15,12 @@ _USUAL = {
     "mbert": "mBERT", "xlmr": "XLM-R", "beto": "BETO", "camembert": "CamemBERT", "minilm": "MiniLM",
     "smollm2": "SmolLM2", "controlled": "templates", "natural": "natural text", "both": "both contexts",
     "centroid": "Centroid", "svm": "SVM", "lda": "LDA", "leace": "LEACE", "inlp": "INLP",
-    "subspace": "Subspace", "scrub": "Scrub", "random": "Random",
+    "subspace": "Subspace", "scrub": "Scrub", "random": "Random", "das": "DAS",
 }  # fmt: skip
 _METHOD = re.compile(r"\b(controlled|natural|both|treebank)-(\w+)-([\w.]+)")
 _OF_OPTIONS = {
     "Setting", "Settings", "Method", "Baseline", "Estimator", "Context", "Weighting", "Model", "Language",
-    "Audit", "Search", "Repair", "Run", "Scored on", "Treebank", "Feature",
+    "Audit", "Search", "Repair", "Run", "Scored on", "Treebank", "Feature", *GROUPS,
 }  # fmt: skip
 
 
@@ -50,9 +50,12 @@ class Naming:
         is_treebank = self.labels.keys() & parts or ("_" in parts[0] and parts[-1][:1].isupper())
         return " ".join(self.labels.get(part, part) for part in parts) if is_treebank else name
 
+    def weighting(self, name: str) -> str:
+        return self.labels.get(name, "unweighted" if name == "none" else f"{name} weights")
+
     def _method(self, match: re.Match[str]) -> str:
         context, weighting, estimator = match.groups()
-        weights = [] if weighting == "none" else [self.labels.get(weighting, f"{weighting} weights")]
+        weights = [] if weighting == "none" else [self.weighting(weighting)]
         return ", ".join([self.word(estimator), self.word(context), *weights])
 
     def __call__(self, label: object) -> str:

@@ -8,12 +8,11 @@ import numpy as np
 from disentangle.display.table import Cell, Row, Table
 from disentangle.evaluations.paper import HEADLINE
 from disentangle.evaluations.probes import LINEAR
-from disentangle.report.study import in_order, place_of
+from disentangle.report.study import SEEDS, in_order, place_of
 from disentangle.runner.config import defaults
 from disentangle.runner.identity import Identity, conflicts
 from disentangle.tracking.record import StoredRun
 
-_SEEDS = ("cv.seed", "data.seed", "corpus.seed", "estimator.seed")
 # The fingerprints that a seed can change.
 _DRAWN = (
     "nouns", "controlled", "natural", "varied", "held_out", "strong", "scrub", "treebank", "steering",
@@ -25,7 +24,7 @@ _METRICS = (*HEADLINE, replace(LINEAR, label="Probe"))
 def _same_data(first: StoredRun, second: StoredRun) -> bool:
     differing = {
         aspect.name for aspect in conflicts(Identity.of(first).study, Identity.of(second).study)
-    } - set(_SEEDS)
+    } - set(SEEDS)
     if any(first.params[key] != second.params[key] for key in ("data.seed", "corpus.seed")):
         differing = {name for name in differing if name.split()[0] not in _DRAWN}
     lists = {run.tags["lists"] for run in (first, second) if "lists" in run.tags}
@@ -33,11 +32,11 @@ def _same_data(first: StoredRun, second: StoredRun) -> bool:
 
 
 def _but_for_seeds(run: StoredRun) -> dict[str, str]:
-    return {key: value for key, value in Identity.of(run).request.items() if key not in _SEEDS}
+    return {key: value for key, value in Identity.of(run).request.items() if key not in SEEDS}
 
 
 def _usual_first(run: StoredRun) -> list[tuple[bool, str]]:
-    seeds = [(run.params.get(key, ""), defaults().get(key, "")) for key in _SEEDS]
+    seeds = [(run.params.get(key, ""), defaults().get(key, "")) for key in SEEDS]
     return [(given != usual, given.zfill(12)) for given, usual in seeds]
 
 
@@ -50,7 +49,7 @@ def over_seeds(runs: list[StoredRun]) -> list[list[StoredRun]]:
     for run in runs:
         row = rows[frozenset(_but_for_seeds(run).items())]
         if all(_same_data(run, other) for other in row.values()):
-            row.setdefault(tuple(map(run.params.get, _SEEDS)), run)
+            row.setdefault(tuple(map(run.params.get, SEEDS)), run)
     return [sorted(row.values(), key=_usual_first) for row in rows.values() if len(row) > 1]
 
 
@@ -67,7 +66,7 @@ def seed_table(groups: list[list[StoredRun]]) -> Table:
         setting, method = place_of(group[0])
         values = {
             key: sorted({run.params.get(key, "") for run in group}, key=lambda v: v.zfill(12))
-            for key in _SEEDS
+            for key in SEEDS
         }
         seeds = " ".join(f"{key}={','.join(found)}" for key, found in values.items() if len(found) > 1)
         variant = ", ".join(part for part in method.variant.split(", ") if not part.startswith("seed="))

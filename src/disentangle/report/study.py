@@ -2,39 +2,44 @@
 
 import io
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import product
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from disentangle.common.resources import GROUPS
 from disentangle.common.storage import read_arrays
 from disentangle.display.markup import csv_records
 from disentangle.evaluations.base import USERS_EVALUATION
 from disentangle.report.naming import Naming
 from disentangle.report.score_tables import richest
 from disentangle.report.superseded import agree
-from disentangle.runner.config import KEYS
+from disentangle.runner.axes import params_of, sweeps_of, swept_keys
+from disentangle.runner.config import KEYS, changes, defaults
 from disentangle.runner.identity import Aspect, Identity, conflicts
 from disentangle.runner.stored import mislabelled
-from disentangle.settings import GENDER
+from disentangle.settings import GENDER, Changes
 from disentangle.tracking.record import StoredRun
 
 _ORDER = (
     "es fr it pt ca de nl ru pl beto camembert mbert xlmr minilm smollm2 controlled natural both none mean "
-    "median robust centroid svm lda leace inlp subspace scrub random"
+    "median centred robust centroid svm lda das leace inlp subspace scrub random"
 ).split()
 _LISTED = 4
+SEEDS = ("cv.seed", "data.seed", "corpus.seed", "estimator.seed")
 
 
 class Setting(NamedTuple):
     language: str
     model: str
     layer: int
+    variant: str = ""  # the swept keys that change its data or vectors, such as data.max_nouns=100
 
     def __str__(self) -> str:
-        return f"{self.language} {self.model}" + ("" if self.layer == -1 else f" L{self.layer}")
+        return f"{self.language} {self.model}{f' L{self.layer}' * (self.layer != -1)} {self.variant}".strip()
 
 
 class Method(NamedTuple):
@@ -79,8 +84,11 @@ class Entry:
     def metrics(self) -> dict[str, float]:
         return self.runs[0].metrics
 
+    def richest(self, name: str) -> StoredRun:
+        return richest(self.runs, [name])
+
     def having(self, name: str) -> dict[str, float]:
-        return richest(self.runs, [name]).metrics
+        return self.richest(name).metrics
 
     @cached_property
     def whole(self) -> list[StoredRun]:
@@ -143,26 +151,33 @@ class Study:
         }
 
     @cached_property
+    def by_setting(self) -> dict[Setting, dict[Method, Entry]]:
+        found: dict[Setting, dict[Method, Entry]] = {}
+        for setting, method in sorted(self.entries, key=lambda key: in_order((*key[0], *key[1]))):
+            found.setdefault(setting, {})[method] = self.entries[setting, method]
+        return found
+
+    @cached_property
     def grid(self) -> dict[Setting, dict[Method, Entry]]:
         """Each language and model at its deepest layer, which is what the paper studies."""
-        deepest: dict[tuple[str, str], Setting] = {}
-        for setting, _ in sorted(self.entries, key=lambda key: (key[0].layer < 0, key[0].layer)):
-            deepest[setting[:2]] = setting
-        return {
-            setting: {method: entry for where, method, entry in self.ordered() if where == setting}
-            for setting in sorted(deepest.values(), key=in_order)
-        }
+        by_depth = sorted(self.by_setting, key=lambda setting: (setting.layer < 0, setting.layer))
+        deepest = {setting._replace(layer=0): setting for setting in by_depth}.values()
+        return {setting: entries for setting, entries in self.by_setting.items() if setting in deepest}
 
     def ordered(self) -> list[tuple[Setting, Method, Entry]]:
         return [
-            (*key, self.entries[key]) for key in sorted(self.entries, key=lambda k: in_order((*k[0], *k[1])))
+            (s, method, entry) for s, entries in self.by_setting.items() for method, entry in entries.items()
         ]
+
+    @property
+    def runs(self) -> list[StoredRun]:
+        return [run for _, _, entry in self.ordered() for run in entry.runs]
 
     def layer_series(self) -> dict[tuple[str, Method], dict[int, Entry]]:
         """The methods that ran at three layers or more."""
         series: dict[tuple[str, Method], dict[int, Entry]] = {}
         for setting, method, entry in self.ordered():
-            series.setdefault((f"{setting.language} {setting.model}", method), {})[setting.layer] = entry
+            series.setdefault((str(setting._replace(layer=-1)), method), {})[setting.layer] = entry
         return {
             key: layers
             for key, layers in series.items()
@@ -182,42 +197,66 @@ class Study:
         return ", ".join(settings) or f"other {', '.join(map(' '.join, differing))}"
 
 
-def _most_usual_first(runs: list[StoredRun]) -> list[StoredRun]:
-    """So that a stray run cannot found the main study, and draw the other languages' runs into it."""
-    counts: dict[Aspect, Counter[str]] = defaultdict(Counter)
-    for run in runs:
-        for aspect, value in Identity.of(run).study.items():
-            counts[aspect][value] += 1
-
-    def usualness(run: StoredRun) -> float:
-        # Of a user's evaluation, the newest version is the one that counts, however few runs have it.
-        stated = [(k, v) for k, v in Identity.of(run).study.items() if USERS_EVALUATION not in k.name]
-        return min(counts[k][v] / max(counts[k].values()) for k, v in stated)
-
-    return sorted(runs, key=usualness, reverse=True)
-
-
-def place_of(run: StoredRun) -> tuple[Setting, Method]:
+def place_of(run: StoredRun, axes: Collection[str] = ()) -> tuple[Setting, Method]:
     params = run.params
-    setting = Setting(params["language"], params["model"], int(run.tags["layer"]))
+    variant = " ".join(f"{key}={params.get(key, defaults().get(key))}" for key in sorted(axes))
+    setting = Setting(params["language"], params["model"], int(run.tags["layer"]), variant)
     return setting, Method(
         params["context"], params["weighting"], params["estimator"], run.tags.get("variant", "")
     )
 
 
-def sort_into_studies(runs: list[StoredRun]) -> list[Study]:
+def data_axes(runs: Sequence[StoredRun]) -> set[str]:
+    """The keys that would part runs into studies, but that one sweep has varied in order to compare them."""
+    axes = set()
+    for sweep in sweeps_of(runs):
+        params = list(map(params_of, sweep))
+        axes |= {*swept_keys(params), *["data.align"] * (len({run["data.align"] for run in params}) > 1)}
+    parts = Changes.STUDY | Changes.VECTORS | Changes.BY_CONTENT
+    kept = {key for key in axes - {*GROUPS, *SEEDS, "model.layer"} if changes(key) & parts}
+    return {key for key in kept if Changes.SCORES not in changes(key)}
+
+
+def _design(run: StoredRun, axes: Collection[str]) -> dict[Aspect, str]:
+    """The contents of its inputs need only agree with those at the same point of the axes."""
+    variant = place_of(run, axes)[0].variant
+    return {
+        Aspect(owner and f"{owner} {variant}".strip(), name): value
+        for (owner, name), value in Identity.of(run).study.items()
+        if name not in axes or name == "treebank.path"
+    }
+
+
+def _most_usual_first(designs: dict[StoredRun, dict[Aspect, str]]) -> list[StoredRun]:
+    """So that a stray run cannot found the main study, and draw the other languages' runs into it."""
+    counts: dict[Aspect, Counter[str]] = defaultdict(Counter)
+    for design in designs.values():
+        for aspect, value in design.items():
+            counts[aspect][value] += 1
+    most = {aspect: max(values.values()) for aspect, values in counts.items()}
+
+    def usualness(run: StoredRun) -> float:
+        # Of a user's evaluation, the newest version is the one that counts, however few runs have it.
+        return min(counts[k][v] / most[k] for k, v in designs[run].items() if USERS_EVALUATION not in k.name)
+
+    return sorted(designs, key=usualness, reverse=True)
+
+
+def sort_into_studies(runs: list[StoredRun], axes: Collection[str]) -> list[Study]:
     """`runs` has the newest first, and so has the result."""
     studies: list[Study] = []
-    study_of = {}
-    for run in _most_usual_first(runs):
-        if (
-            study := next((s for s in studies if not conflicts(s.design, Identity.of(run).study)), None)
-        ) is None:
+    designs, study_of = {run: _design(run, axes) for run in runs}, {}
+    for run in _most_usual_first(designs):
+        if (study := next((s for s in studies if not conflicts(s.design, designs[run])), None)) is None:
             studies.append(study := Study())
-        study.design |= Identity.of(run).study
+        study.design |= designs[run]
         study_of[run.id] = study
+    values = defaultdict(set)
+    for run, key in product(runs, axes):
+        values[id(study_of[run.id]), key].add(run.params.get(key))
     for run in runs:
-        entry = study_of[run.id].entries.setdefault(place_of(run), Entry([]))
+        varied = [key for key in axes if len(values[id(study_of[run.id]), key]) > 1]
+        entry = study_of[run.id].entries.setdefault(place_of(run, varied), Entry([]))
         if not entry.runs or agree(entry.runs[0], run):
             entry.runs.append(run)
     return list({id(study_of[run.id]): study_of[run.id] for run in runs}.values())

@@ -7,12 +7,14 @@ from disentangle.common.errors import DisentangleError
 from disentangle.common.folders import write_folder
 from disentangle.display import drawing
 from disentangle.display.console import count
+from disentangle.report import by_key
 from disentangle.report.documents import Contents, files_of
+from disentangle.report.methods import joined, values_of
 from disentangle.report.naming import Naming, chosen_runs, require_columns, with_columns
 from disentangle.report.score_tables import by_run, users_tables
 from disentangle.report.section import Section, Subject, labelled
 from disentangle.report.seeds import over_seeds
-from disentangle.report.study import Study, place_of, sort_into_studies
+from disentangle.report.study import Study, data_axes, place_of, sort_into_studies
 from disentangle.report.superseded import current
 from disentangle.runner.registry import COMMANDS, DEFAULT, part
 from disentangle.runner.stored import grouped_notes
@@ -29,9 +31,10 @@ def write_report(tracking: TrackingSettings, settings: ReportSettings) -> None:
         )
     chosen, named = chosen_runs(kept, settings.rows), Naming(settings.labels or {})
     runs = [run for run in chosen if run.tags["kind"] == DEFAULT and "nouns" in run.metrics]
-    tests, seeds = labelled([run for run in chosen if run not in runs]), over_seeds(runs)
+    fitted = set(runs)
+    tests, seeds = labelled([run for run in chosen if run not in fitted]), over_seeds(runs)
     repeats = {run for group in seeds for run in group[1:] if place_of(run) == place_of(group[0])}
-    studies = sort_into_studies([run for run in runs if run not in repeats]) or [Study()]
+    studies = sort_into_studies([run for run in runs if run not in repeats], data_axes(runs)) or [Study()]
     for study in studies:
         study.named, study.wants_paper = named, settings.paper
         study.seeds = [group for group in seeds if any(group[0] in e.runs for e in study.entries.values())]
@@ -88,6 +91,9 @@ def _contents(subject: Subject, links: list[tuple[str, str]]) -> Contents:
     names = sorted(COMMANDS, key=lambda name: name == DEFAULT)
     sections: list[Section] = [part(name, "report").section(subject) for name in names]
     sections.insert(-1, Section(by_run(users_tables(tests.values()), tests)))
+    fitted = list(dict.fromkeys([*study.runs, *chain(*study.seeds)]))
+    by_command = [fitted, *(list(subject.of(name).values()) for name in names if name != DEFAULT)]
+    sections.insert(-1, by_key.section(by_command, study.named))
     summaries, pictures, _, details, warnings = (list(chain(*parts)) for parts in zip(*sections, strict=True))
     return Contents(
         f"Grammatical {study.features} report",
@@ -104,13 +110,13 @@ def _contents(subject: Subject, links: list[tuple[str, str]]) -> Contents:
 def _introduction(study: Study) -> str:
     if not study.entries:
         return "Each test is named by its language, its model and any layer."
-    design = {aspect.name: value for aspect, value in study.design.items()}
-    users_files = [key for key, value in design.items() if value == "own"]
-    kind = "precomputed" if "embeddings.path" in users_files else design["model.precision"]
+    runs, users_files = study.runs, [aspect.name for aspect, value in study.design.items() if value == "own"]
+    kind = "precomputed" if "embeddings.path" in users_files else joined(values_of(runs, "model.precision"))
     return (
-        f"{count(len(study.entries), 'run')} on {kind} vectors, with {design['cv.folds']} folds "
-        f"(seed {design['cv.seed']}). Nouns: {study.sizes}"
-        f"{', each present in both contexts' if design['data.align'] == 'true' else ''}. "
+        f"{count(len(study.entries), 'run')} on {kind} vectors, with {joined(values_of(runs, 'cv.folds'))} "
+        "folds "
+        f"(seed {joined(values_of(runs, 'cv.seed'))}). Nouns: {study.sizes}"
+        f"{', each present in both contexts' if values_of(runs, 'data.align') == ['true'] else ''}. "
         + f"Own files: {', '.join(users_files)}. " * bool(users_files)
         + "A setting is a language, a model and a layer; a method is an estimator, a context and any weights."
         + " The paper used its own word lists and templates, with about 6,000 nouns." * study.shows_paper

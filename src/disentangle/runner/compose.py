@@ -5,10 +5,11 @@ import re
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from importlib import resources
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, cast
+from typing import Any
 
 import hydra.version
 import yaml
@@ -76,8 +77,13 @@ def plain_errors() -> Iterator[None]:
 
 def settings_of(composed: DictConfig) -> dict[str, Any]:
     with plain_errors():
-        job_part = OmegaConf.masked_copy(composed, [str(key) for key in composed if key != "hydra"])
-        return cast(dict[str, Any], OmegaConf.to_container(job_part, resolve=True, throw_on_missing=True))
+        values = {str(key): composed[key] for key in composed if key != "hydra"}
+        return {
+            key: OmegaConf.to_container(value, resolve=True, throw_on_missing=True)
+            if OmegaConf.is_config(value)
+            else value
+            for key, value in values.items()
+        }
 
 
 def job_of(composed: DictConfig, about: Any, command: str, objects: Mapping[str, Any] = _NO_OBJECTS) -> Job:
@@ -115,8 +121,12 @@ def _config_folders(about: Any) -> list[Path]:
 
 def _option_file(folders: Sequence[Path], group: str, option: str) -> dict[str, Any]:
     path = next((path for folder in folders if (path := folder / group / f"{option}.yaml").is_file()), None)
-    content: Any = OmegaConf.to_container(OmegaConf.load(path)) if path else {}
-    return dict(content)
+    return _parsed(path.read_bytes()) if path else {}
+
+
+@lru_cache(256)
+def _parsed(text: bytes) -> Any:
+    return OmegaConf.to_container(OmegaConf.create(text.decode()))
 
 
 def _nearest_option(folders: Sequence[Path], group: str, settings: dict[str, Any]) -> str | None:

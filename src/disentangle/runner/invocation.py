@@ -31,6 +31,8 @@ class Invocation:
     outcomes: list[Outcome] = field(default_factory=list)
     unusable: dict[object, str] = field(default_factory=dict)  # a failed store's or cache's settings, and why
     withdrawn: set[str] = field(default_factory=set)  # the folders whose earlier results are gone
+    in_hand: Any = None  # the plan that this process is about to run, so that it is not made twice
+    latest: Outcome | None = None  # of the last job in this process
     launcher: Any = None  # the config of the one that the user chose
     search_direction: str | None = None  # maximize or minimize, if a sweeper seeks the best run
     error: Exception | None = None  # raised once Hydra has returned, which would add lines of its own

@@ -3,9 +3,10 @@
 import io
 import logging
 import os
+import pickle
 from collections.abc import Sequence
 from contextlib import redirect_stderr
-from copy import copy, deepcopy
+from copy import copy
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -25,7 +26,8 @@ from disentangle.common.errors import DisentangleError, first_line
 from disentangle.display import console
 from disentangle.runner import sweep, workers
 from disentangle.runner.compose import job_of
-from disentangle.runner.invocation import Invocation
+from disentangle.runner.execution import just_finished
+from disentangle.runner.invocation import Invocation, Outcome
 from disentangle.runner.job import Job
 from disentangle.runner.names import labels
 from disentangle.runner.overrides import quoted
@@ -48,6 +50,7 @@ class _PendingJob:
     command: str
     tags: dict[str, str]
     layers: dict[str, tuple[int, ...]]
+    names: dict[str, str]
     threads: int | None = None
     parent: int | None = None  # the process to end with
     gpus: dict[str, str] | None = None  # the parent's choice of them, which a local queue would hide
@@ -65,6 +68,7 @@ class _PendingJob:
                 os.environ["OMP_NUM_THREADS"] = os.environ["MKL_NUM_THREADS"] = str(self.threads)
                 threadpool_limits(self.threads)
         Invocation.current.session.layers |= self.layers
+        Invocation.current.session.names |= self.names
         return self.task(config)
 
 
@@ -82,12 +86,12 @@ class _RememberingLoader:
 
     def __init__(self, loader: ConfigLoader) -> None:
         self._loader = loader
-        self._composed: dict[tuple[str, ...], DictConfig] = {}
+        self._composed: dict[tuple[str, ...], bytes] = {}
 
     def load_sweep_config(self, master_config: DictConfig, sweep_overrides: list[str]) -> DictConfig:
         if (key := tuple(sweep_overrides)) not in self._composed:
-            self._composed[key] = self._loader.load_sweep_config(master_config, sweep_overrides)
-        return deepcopy(self._composed[key])
+            self._composed[key] = pickle.dumps(self._loader.load_sweep_config(master_config, sweep_overrides))
+        return pickle.loads(self._composed[key])  # a copy, and several times quicker than deepcopy
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._loader, name)
@@ -104,7 +108,13 @@ class Dispatcher:
         self.plain_context = copy(context)  # for the launchers that pickle it
         context.config_loader = cast(ConfigLoader, _RememberingLoader(context.config_loader))
         self.name = str(config.hydra.launcher._target_).rpartition(".")[2]
-        self.pending = _PendingJob(task, self.current.command, self.current.tags, self.current.session.layers)
+        self.pending = _PendingJob(
+            task,
+            self.current.command,
+            self.current.tags,
+            self.current.session.layers,
+            self.current.session.names,
+        )
         if direction := config.hydra.sweeper.get("direction"):
             if config.get("dry_run"):
                 raise DisentangleError(
@@ -137,23 +147,28 @@ class Dispatcher:
                 self.subdirs[number] = str(composed.hydra.sweep.subdir)
                 folder = Path(composed.hydra.sweep.dir, self.subdirs[number])
                 composed.hydra.runtime.output_dir = os.path.abspath(folder)
-        HydraConfig.instance().set_config(composed)
+            HydraConfig.instance().set_config(composed)
         uri = OmegaConf.select(composed, "tracking.uri")
         if isinstance(uri, str) and hide(uri) != uri:
             return self._compose([*overrides, f"tracking.uri={quoted(hide(uri))}"], number)
         return job_of(composed, composed.hydra, self.current.command), overrides
 
-    def _launch(self, overrides: Sequence[list[str]], first: int, plans: dict[int, Plan]) -> list[str | None]:
+    def _launch(self, overrides: Sequence[list[str]], first: int, plans: dict[int, Plan]) -> list[Outcome]:
         if self.name != "BasicLauncher":
             log.info(f"Handing {console.count(len(plans), 'run')} to {self.name}.")
             # A launcher numbers its jobs anew, so each is told the folder that it has in the whole sweep.
             placed = [[*overrides[n], f"hydra.sweep.subdir={quoted(self.subdirs[first + n])}"] for n in plans]
-            return self._launch_elsewhere(placed, first)
-        launcher, errors = self._launcher(self.context), list[str | None]()
+            return [
+                Outcome(plan.job, error=error) if error else sweep.finished(plan.job, just_finished(plan))
+                for plan, error in zip(plans.values(), self._launch_elsewhere(placed, first), strict=True)
+            ]
+        launcher, outcomes = self._launcher(self.context), list[Outcome]()
         for number, label in zip(plans, labels([plan.job for plan in plans.values()]), strict=True):
-            log.info(f"[{len(errors) + 1}/{len(plans)}] {label}")
-            errors += map(_error_of, launcher.launch([overrides[number]], first + number))
-        return errors
+            log.info(f"[{len(outcomes) + 1}/{len(plans)}] {label}")
+            self.current.in_hand = plans[number]
+            _error_of(*launcher.launch([overrides[number]], first + number))  # it raises a fault in the code
+            outcomes.append(self.current.latest)
+        return outcomes
 
     def _launcher(self, context: HydraContext) -> Any:
         return Plugins.instance().instantiate_launcher(context, self.pending, self.config)

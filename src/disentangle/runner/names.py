@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from disentangle.common.resources import GROUPS
+from disentangle.runner.axes import swept_keys
 from disentangle.runner.config import as_params, changes
 from disentangle.runner.identity import distinct_labels
 from disentangle.runner.job import Job
@@ -29,3 +31,27 @@ def labels(jobs: Sequence[Job], with_files: bool = False) -> list[str]:
     return distinct_labels(
         names, [{k: v for k, v in params.items() if k not in files} for params in settings]
     )
+
+
+def run_names(jobs: Sequence[Job]) -> list[str]:
+    """For MLflow: the options, and then any layer, changed parameter or other key that the sweep varies."""
+    params = [as_params(job.settings) | job.options for job in jobs]
+    swept = [key for key in swept_keys(params) if key not in (*GROUPS, "data.shuffle_labels")]
+    names = []
+    for job, stated in zip(jobs, params, strict=True):
+        unusual = ["model.layer"] * (job.config.model.layer != -1)
+        unusual += [f"{group}.{name}" for name in job.variant for group in ("estimator", "weighting", "data")]
+        keys = [
+            key for key in dict.fromkeys([*swept, *unusual]) if key in stated and key != "data.shuffle_labels"
+        ]
+        short = [key.rpartition(".")[2] for key in keys]
+        shown = (
+            name if short.count(name) == 1 and name not in ("path", "seed") else key
+            for key, name in zip(keys, short, strict=True)
+        )
+        names.append(
+            " ".join(
+                [job.name, *(f"{name}={stated[key][-60:]}" for name, key in zip(shown, keys, strict=True))]
+            )
+        )
+    return names

@@ -10,7 +10,7 @@ from disentangle.display.console import count
 from disentangle.edits.crossfit import Fit, Fitter, Training, cross_fit
 from disentangle.evaluations.base import Scores, Trial
 from disentangle.models.collect import model_notes
-from disentangle.runner.artifacts import fit_files
+from disentangle.runner.artifacts import fit_files, sizes, word_lists
 from disentangle.runner.command import Task
 from disentangle.runner.plan import Plan
 from disentangle.tracking.result import Result
@@ -47,6 +47,7 @@ def compute(plan: Plan) -> Result:
     return Result(
         scores.metrics, scores.by_fold, scores.notes, time.time() - began, files, device, scores.verdict,
         scores.sentence, scores.private_files, scores.credit,
+        word_lists(plan, fit) if fit else [], sizes(fit) if fit else {},
     )  # fmt: skip
 
 

@@ -30,3 +30,4 @@ class Session:
         self.model = LoadedModel()
         self.latest_vectors: dict[str, Vectors] = {}  # one entry: a sweep orders its runs to share it
         self.layers: dict[str, tuple[int, ...]] = {}  # for each run, those that others want of its text
+        self.names: dict[str, str] = {}  # for each run, as its sweep names it

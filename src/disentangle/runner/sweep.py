@@ -10,9 +10,10 @@ from disentangle.common.errors import DisentangleError, StoreUnavailable, explai
 from disentangle.display import console
 from disentangle.runner.config import flatten
 from disentangle.runner.delivery import deliver, withdraw_results
-from disentangle.runner.execution import execute, finished_run, results_folder, waiting_file
+from disentangle.runner.execution import execute, finished_runs, results_folder, waiting_file
 from disentangle.runner.invocation import Invocation, Outcome
 from disentangle.runner.job import Job, language_gap
+from disentangle.runner.names import run_names
 from disentangle.runner.plan import Plan, embeddings_source, make_plan
 from disentangle.runner.stored import notes_of
 from disentangle.runner.unused import refuse_unused
@@ -22,7 +23,7 @@ from disentangle.tracking.record import StoredRun
 log = logging.getLogger(__name__)
 score_log = logging.getLogger("disentangle.scores")
 
-Launch = Callable[[dict[int, Plan]], Sequence[str | None]]  # from plans by job number to any errors
+Launch = Callable[[dict[int, Plan]], Sequence[Outcome]]  # for plans by job number
 
 
 def run_batch(jobs: Sequence[Job], current: Invocation, launch: Launch) -> list[Outcome]:
@@ -34,8 +35,37 @@ def run_batch(jobs: Sequence[Job], current: Invocation, launch: Launch) -> list[
     covered = _covered(jobs, is_search=current.search_direction is not None)
     _refuse_a_bad_grid(list(covered.values()), current)
     is_dry = any(job.config.dry_run for job in jobs)
-    outcomes, pending, twins, first = {}, {}, {}, dict[object, int]()
-    for number, job in covered.items():
+    plans, outcomes, twins = _planned(covered, current)
+    names = run_names([plan.job for plan in plans.values()])
+    current.session.names |= {
+        plan.identity.key: name for plan, name in zip(plans.values(), names, strict=True)
+    }
+
+    reusable = {number: plan for number, plan in plans.items() if plan.is_reusable}
+    for (number, plan), run in zip(reusable.items(), finished_runs([*reusable.values()]), strict=True):
+        if run:
+            outcomes[number] = _reused(plan, run, current, is_dry)
+    pending = _in_order({number: plan for number, plan in plans.items() if number not in outcomes}, current)
+
+    if is_dry:
+        from disentangle.runner.dry_run import estimate
+
+        current.outcomes += estimate(list(pending.values()), list(outcomes.values()))
+        return [Outcome(job) for job in jobs]
+    if pending:
+        for message in dict.fromkeys(outcome.error for outcome in outcomes.values() if outcome.error):
+            log.warning(f"Some runs cannot be done. {message}")
+        outcomes |= zip(pending, launch(pending), strict=True)
+    current.outcomes += [outcomes[number] for number in sorted(outcomes)]
+    return [outcomes.get(twins.get(number, number), Outcome(job)) for number, job in enumerate(jobs)]
+
+
+def _planned(
+    jobs: dict[int, Job], current: Invocation
+) -> tuple[dict[int, Plan], dict[int, Outcome], dict[int, int]]:
+    """By job number: the distinct plans, the jobs that have none, and each job's first equal."""
+    plans, failed, twins, first = dict[int, Plan](), {}, {}, dict[object, int]()
+    for number, job in jobs.items():
         try:
             plan = make_plan(job, current.session)
             place = (
@@ -45,49 +75,33 @@ def run_batch(jobs: Sequence[Job], current: Invocation, launch: Launch) -> list[
             )
             twins[number] = first.setdefault((plan.identity.key, place), number)
         except (DisentangleError, OSError) as error:
-            outcomes[number] = Outcome(job, error=explain(error))
-            continue
-        if twins[number] != number:
-            continue
-        if not plan.is_reusable or not (run := finished_run(plan)):
-            pending[number] = plan
+            failed[number] = Outcome(job, error=explain(error))
         else:
-            outcomes[number] = _finished(job, run)
-            for note in (note for note in plan.notes if note[:1000] not in notes_of(run)):
-                log.warning(note)  # the same data may have come from a tidier file
-            if not is_dry:
-                current.session.store(job.config.tracking).mark_used(run, current.tags)
-                waiting_file(plan).unlink(missing_ok=True)
-    pending = _in_order(pending, current)
-    if is_dry:
-        from disentangle.runner.dry_run import estimate
-
-        current.outcomes += estimate(list(pending.values()), list(outcomes.values()))
-        return [Outcome(job) for job in jobs]
-    if pending:
-        for message in dict.fromkeys(outcome.error for outcome in outcomes.values() if outcome.error):
-            log.warning(f"Some runs cannot be done. {message}")
-        for (number, plan), failure in zip(pending.items(), launch(pending), strict=True):
-            outcomes[number] = (
-                Outcome(plan.job, error=failure)
-                if failure
-                else _finished(plan.job, finished_run(plan, current.tags["sweep"]))
-            )
-    current.outcomes += [outcomes[number] for number in sorted(outcomes)]
-    return [outcomes.get(twins.get(number, number), Outcome(job)) for number, job in enumerate(jobs)]
+            plans.setdefault(twins[number], plan)
+    return plans, failed, twins
 
 
-def attempt(job: Job, current: Invocation) -> Outcome:
+def _reused(plan: Plan, run: StoredRun, current: Invocation, is_dry: bool) -> Outcome:
+    for note in (note for note in plan.notes if note[:1000] not in notes_of(run)):
+        log.warning(note)  # the same data may have come from a tidier file
+    if not is_dry:
+        name = current.session.names[plan.identity.key]
+        current.session.store(plan.job.config.tracking).mark_used(run, current.tags, name)
+        waiting_file(plan).unlink(missing_ok=True)
+    return finished(plan.job, run)
+
+
+def attempt(job: Job, current: Invocation, plan: Plan | None = None) -> Outcome:
     """Do one job here. An error becomes its outcome, so that the others go on."""
     from disentangle.runner.pipeline import compute
 
     config = job.config
     if not (message := current.unusable.get(config.tracking) or current.unusable.get(config.cache)):
         try:
-            plan = make_plan(job, current.session)
+            plan = plan or make_plan(job, current.session)
             run = execute(plan, compute, current.tags, partial(deliver, job, plan.identity.key))
             score_log.info("\n".join([f"Run {run.id}: {run.description}", *notes_of(run)]))
-            return Outcome(job, run)
+            return finished(job, run)
         except Exception as error:
             if not isinstance(error, DisentangleError | OSError | MemoryError):
                 log.error(f"{job.name} met a fault in the code:", exc_info=error)
@@ -98,7 +112,7 @@ def attempt(job: Job, current: Invocation) -> Outcome:
     return Outcome(job, error=message)
 
 
-def _finished(job: Job, run: StoredRun | None) -> Outcome:
+def finished(job: Job, run: StoredRun | None) -> Outcome:
     if not run:
         return Outcome(job, error="An input changed while the run was made. Give the command again.")
     if (objective := job.config.objective) in run.metrics or objective == Config.objective:

@@ -42,6 +42,7 @@ def tags_of(plan: Plan, result: Result) -> dict[str, str]:
         "precomputed": json.dumps(plan.folder is not None),
         "notes": "\n".join(note[:1000] for note in result.notes)[:8000],
         "device": result.device,
+        "sizes": json.dumps(result.sizes),
         "files": json.dumps([name for name, content in result.files.items() if content]),
         "lists": plan.texts.lists_fingerprint if plan.texts else "",
         "mlflow.note.content": _description(plan, result),

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import count, takewhile
 
 FORMAT_VERSION = 3
@@ -47,10 +48,16 @@ class StoredRun:
         return max(self.ended, int(self.tags.get("last_used", "0").split()[0]))
 
     @property
+    def sweeps(self) -> list[str]:
+        """The commands that made it or found it done, the newest first."""
+        names = [*self.tags.get("last_used", "").split()[1:], *self.tags.get("sweep", "").split()]
+        return list(dict.fromkeys(names))
+
+    @property
     def description(self) -> str:
         return self.tags.get("mlflow.note.content", self.name)
 
-    @property
+    @cached_property
     def has_its_files(self) -> bool:
         # The first release did not list them.
         usual = "direction.npz nouns.csv folds.csv" + " bootstrap.npz" * (

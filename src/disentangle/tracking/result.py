@@ -4,6 +4,7 @@ import json
 import zipfile
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from disentangle.common.storage import atomic_write
 
@@ -22,6 +23,8 @@ class Result:
     sentence: str = ""
     private_files: dict[str, bytes] = field(default_factory=dict)  # never saved or logged
     credit: str = ""
+    word_lists: list[Any] = field(default_factory=list)  # each with its name, hash, source, rows and use
+    sizes: dict[str, dict[str, int]] = field(default_factory=dict)  # of the data, for each class
 
     def save(self, path: Path) -> None:
         with atomic_write(path) as file, zipfile.ZipFile(file, "w") as archive:

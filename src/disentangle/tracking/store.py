@@ -8,7 +8,7 @@ import sqlite3
 import tempfile
 import time
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, nullcontext, suppress
 from functools import cached_property, partial
 from pathlib import Path
@@ -37,7 +37,8 @@ ENVIRONMENT = {
 }
 DEFAULT_EXPERIMENT = "disentangle"
 _DATABASES = ("sqlite", "postgresql", "mysql", "mssql")
-_BATCH = 800  # MLflow takes 1,000 values a request
+_REMEMBERED_SWEEPS = 100  # for each run
+_NEWEST_VIEW = "newest_sweep"
 _ABANDONED_AFTER_MS = 3_600_000  # a run is RUNNING only while it is logged, which takes seconds
 
 
@@ -48,6 +49,7 @@ def _now() -> int:
 class Store:
     def __init__(self, uri: str | None, experiment: str | None = None) -> None:
         self.location, self._named = locate(uri), experiment
+        self._ready: str | None = None  # the experiment's id, once it is known to exist in this place
 
     @cached_property
     def experiment(self) -> str:
@@ -126,8 +128,8 @@ class Store:
         return MlflowClient(self.location.uri)
 
     def experiment_id(self, create: bool = False) -> str | None:
-        if not (create or self.exists):
-            return None
+        if self._ready or not (create or self.exists):
+            return self._ready
         with self._reachable():
             found = self._client.get_experiment_by_name(self.experiment)
             if found is None and create:
@@ -141,6 +143,7 @@ class Store:
                 f"The experiment {self.experiment!r} was deleted, and MLflow keeps its name. Set another "
                 f"tracking.experiment, or run `mlflow experiments restore -x {found.experiment_id}`."
             )
+        self._ready = str(found.experiment_id) if create else None
         return None if found is None else str(found.experiment_id)
 
     def _create_experiment(self) -> Any:
@@ -177,9 +180,10 @@ class Store:
             *files,
         )
 
-    def finished(self, params: dict[str, str] | None = None) -> list[StoredRun]:
-        """The experiment's finished runs, the last made or reused first. `params` may narrow the search."""
+    def finished(self, params: Mapping[str, str] | None = None, identity: str = "") -> list[StoredRun]:
+        """The experiment's finished runs, the last made or reused first. The arguments narrow the search."""
         plain = [f"params.{k} = '{v}'" for k, v in (params or {}).items() if v.isalnum()]
+        plain += [f"tags.identity = '{identity}'"] * bool(identity)
         runs = list(map(self._stored, self._search(" and ".join(["status = 'FINISHED'", *plain]))))
         if newer := next((run for run in runs if int(run.tags["format_version"]) > FORMAT_VERSION), None):
             raise DisentangleError(f"Run {newer.id} was logged by a later disentangle. Upgrade to read it.")
@@ -190,23 +194,35 @@ class Store:
     ) -> StoredRun:
         """`results` is a folder for the lock that shows other processes that this one is alive."""
         experiment, now, owner = self.experiment_id(create=True), _now(), uuid.uuid4().hex
-        from mlflow.entities import Metric, Param
+        from mlflow.entities import Dataset, DatasetInput, InputTag, Metric, Param
 
         metrics = [Metric(key, value, now, 0) for key, value in result.metrics.items()] + [
-            Metric(f"fold/{key}", value, now, step)
+            # MLflow may chart them against time, so each fold has a second of its own.
+            Metric(f"fold/{key}", value, now + 1000 * (step - len(values)), step)
             for key, values in result.by_fold.items()
             for step, value in enumerate(values, 1)
         ]
+        lists = [
+            DatasetInput(
+                Dataset(
+                    name, digest, "local", json.dumps({"uri": source}), profile=json.dumps({"num_rows": rows})
+                ),
+                [InputTag("mlflow.data.context", use)],
+            )
+            for name, digest, source, rows, use in result.word_lists
+        ]
         owners = results / "owners"
-        tags = gathered(tags | {"owner": f"{owner} {now}"})
+        tags = gathered(
+            tags | {"owner": f"{owner} {now}", "last_used": f"{now} {tags.get('sweep', '')}".strip()}
+        )
         with lock(owners / owner), self._reachable(), tempfile.TemporaryDirectory() as folder:
             run_id = self._client.create_run(
                 experiment, now - int(result.seconds * 1000), tags, name
             ).info.run_id
             try:
-                self._client.log_batch(run_id, params=[Param(*item) for item in params.items()])
-                for start in range(0, len(metrics), _BATCH):
-                    self._client.log_batch(run_id, metrics[start : start + _BATCH])
+                self._client.log_batch(run_id, metrics, [Param(*item) for item in params.items()])
+                if lists:
+                    self._client.log_inputs(run_id, lists)
                 for file, content in result.files.items():
                     Path(folder, file).parent.mkdir(parents=True, exist_ok=True)
                     Path(folder, file).write_bytes(content)
@@ -269,19 +285,30 @@ class Store:
         database = self.location.database
         return database.parent / "mlruns" / run_id / "artifacts" if database and run_id.isalnum() else None
 
-    def mark_used(self, run: StoredRun, tags: dict[str, str]) -> None:
-        """Record that a command found this run done, and which sweep that was."""
+    def mark_used(self, run: StoredRun, tags: dict[str, str], name: str) -> None:
+        """Record that a command found this run done. It gets a fuller name, unless its user has named it."""
+        sweeps = " ".join(filter(None, [tags.get("sweep"), *run.sweeps[:_REMEMBERED_SWEEPS]]))
         with self._reachable():
-            self._client.set_tag(run.id, "last_used", f"{_now()} {tags.get('sweep', '')}".strip())
+            self._client.set_tag(run.id, "last_used", f"{_now()} {sweeps}".strip())
+            if set(run.name.split()) < set(name.split()):
+                self._client.update_run(run.id, name=name)
 
-    def link(self, server: str) -> str:
+    def link(self, server: str, view: str | None = None) -> str:
         # The experiment's own address opens a page on which no runs are shown.
         experiment = self.experiment_id()
         page = f"experiments/{experiment}/runs?workflowType=machine_learning" if experiment else "experiments"
-        return f"{redact(server).rstrip('/')}/#/{page}"
+        return f"{redact(server).rstrip('/')}/#/{page}" + f"&viewStateShareKey={view}" * bool(view)
 
-    def save_view(self, key: str, view: dict[str, Any]) -> None:
-        """Keeps a layout of the UI's table, which a link opens by its key."""
+    def save_view(self, key: str, view: dict[str, Any], is_a_sweep: bool = False) -> None:
+        """Keeps a layout of the UI, which a link opens by its key."""
+        tags = {f"mlflow.sharedViewState.{key}": json.dumps(view)} | (
+            {_NEWEST_VIEW: key} if is_a_sweep else {}
+        )
         with self._reachable():
-            tag = f"mlflow.sharedViewState.{key}"
-            self._client.set_experiment_tag(self.experiment_id(create=True), tag, json.dumps(view))
+            for tag, value in tags.items():
+                self._client.set_experiment_tag(self.experiment_id(create=True), tag, value)
+
+    def newest_view(self) -> str | None:
+        with self._reachable():
+            experiment = self.experiment_id()
+            return experiment and self._client.get_experiment(experiment).tags.get(_NEWEST_VIEW)

@@ -8,8 +8,9 @@ from typing import Any
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from disentangle.display.drawing import LINES, MARKERS, PALETTE, Picture
+from disentangle.display.drawing import Picture, draw_curve, look
 from disentangle.report.study import Entry, Study
+from disentangle.stats import Estimate
 
 _BY_LAYER = {
     "Gaps on the semantic axis": {"occ_gap_raw": "occupations", "noun_gap_raw": "nouns"},
@@ -27,15 +28,10 @@ _BY_RANK = {
 }
 
 
-def _curve(panel: Any, entries: Mapping[int, Entry], metric: str, **look: Any) -> None:
-    points = {
-        x: entry.having(metric) for x, entry in sorted(entries.items()) if metric in entry.having(metric)
-    }
-    panel.plot(
-        list(points), [metrics[metric] for metrics in points.values()], markersize=4, **{"marker": "o"} | look
+def _curve(panel: Any, entries: Mapping[int, Entry], metric: str, **style: Any) -> None:
+    draw_curve(
+        panel, {x: Estimate.logged(entry.having(metric), metric) for x, entry in entries.items()}, **style
     )
-    low, high = ([m.get(f"{metric}_{end}", m[metric]) for m in points.values()] for end in ("low", "high"))
-    panel.fill_between(list(points), low, high, color=look["color"], alpha=0.13, linewidth=0)
 
 
 def layers(study: Study) -> Picture | None:
@@ -51,15 +47,7 @@ def layers(study: Study) -> Picture | None:
         grid = part.subplots(1, max(1, len(shown)), squeeze=False)[0]
         for panel, (title, metrics) in zip(grid, shown.items(), strict=False):
             for n, (metric, label) in enumerate(metrics.items()):
-                _curve(
-                    panel,
-                    entries,
-                    metric,
-                    color=PALETTE[n],
-                    marker=MARKERS[n],
-                    linestyle=LINES[n],
-                    label=label,
-                )
+                _curve(panel, entries, metric, label=label, **look(n))
             panel.set(title=title, xlabel="layer")
             panel.xaxis.set_major_locator(MaxNLocator(7, integer=True))
             panel.legend(fontsize=8)
@@ -81,10 +69,7 @@ def ranks(study: Study) -> Picture | None:
     ticks = sorted({rank for family in families.values() for rank in family})
     for panel, (metric, title) in zip(axes, _BY_RANK.items(), strict=True):
         for number, (label, family) in enumerate(families.items()):
-            colour, marker, line = (looks[number % len(looks)] for looks in (PALETTE, MARKERS, LINES))
-            _curve(
-                panel, family, metric, color=colour, marker=marker, linestyle=line, label=study.named(label)
-            )
+            _curve(panel, family, metric, label=study.named(label), **look(number))
         panel.set(title=title, xlabel="rank removed", xscale="log")
         panel.set_xticks(ticks, map(str, ticks))
         panel.minorticks_off()

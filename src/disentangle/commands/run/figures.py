@@ -1,7 +1,9 @@
 """The report's figures. Each function returns None when the study has no runs for it."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import cycle
+from textwrap import fill
 from typing import Any
 
 import numpy as np
@@ -22,8 +24,8 @@ from disentangle.display.drawing import (
 )
 from disentangle.evaluations.meaning import subspace_cosine
 from disentangle.report.study import Entry, Method, Setting, Study, baseline_of, in_order
+from disentangle.stats import Estimate
 
-_FILLS: tuple[Any, ...] = ("full", "left", "bottom")
 _AXES = ("noun_reduction", "occ_preservation")
 _MOST_METHODS = 12
 _MOST_NOUNS = 15
@@ -35,60 +37,56 @@ def panels(titles: Sequence[object], height: float, **options: Any) -> tuple[Fig
     figure = Figure((7 if columns == 2 else 5, height * rows + 0.6), layout="constrained")
     axes = list(figure.subplots(rows, columns, squeeze=False, **options).flat)
     for panel, title in zip(axes, titles, strict=False):
-        panel.set_title(str(title))
+        panel.set_title(fill(str(title), 45))
         panel.xaxis.set_tick_params(labelbottom=True)
     for spare in axes[len(titles) :]:
         spare.remove()
     return figure, axes[: len(titles)]
 
 
-def _with_reach(metrics: dict[str, float], name: str) -> tuple[float, list[list[float]]]:
-    value, spread = metrics[name], metrics.get(f"{name}_std", 0)
-    low, high = metrics.get(f"{name}_low", value - spread), metrics.get(f"{name}_high", value + spread)
-    return value, [[max(0, value - low)], [max(0, high - value)]]
-
-
 def tradeoff(study: Study) -> Picture | None:
-    grid = {
-        s: entries
-        for s, entries in study.grid.items()
-        if all("tradeoff_harm" in e.metrics for e in entries.values())
-    }
+    """A panel for each setting and context, a colour for each estimator, and a shape for each weighting."""
+    grid: dict[tuple[Setting, str], dict[Method, Entry]] = defaultdict(dict)
+    for setting, entries in study.grid.items():
+        for method in (method for method, entry in entries.items() if "tradeoff_harm" in entry.metrics):
+            grid[setting, method.context][method] = entries[method]
     if not grid:
         return None
     methods = sorted({method for entries in grid.values() for method in entries}, key=in_order)
-    estimators = sorted({method.estimator for method in methods}, key=lambda name: in_order((name,)))
-    # Shape repeats what colour says, so that nothing is lost in grey.
-    looks = dict(zip(estimators, zip(cycle(PALETTE), cycle(MARKERS)), strict=False))
-    fills = dict(zip(dict.fromkeys(m.context for m in methods), cycle(_FILLS)))
-    figure, axes = panels(list(map(study.named, grid)), 2.7, sharex=True, sharey=True)
+    colours = dict(zip(dict.fromkeys(method.estimator for method in methods), cycle(PALETTE)))
+    shapes = dict(zip(dict.fromkeys(method.weighting for method in methods), cycle(MARKERS)))
+    titles = [f"{study.named(setting)}, {study.named(context)}" for setting, context in grid]
+    figure, axes = panels(titles, 2.7, sharex=True, sharey=True)
     has_paper = False
-    for panel, (setting, entries) in zip(axes, grid.items(), strict=True):
+    for panel, ((setting, _), entries) in zip(axes, grid.items(), strict=True):
+        firsts = {method.estimator: method for method in reversed(entries)}.values()
         for method, entry in entries.items():
-            (colour, marker), size = looks[method.estimator], 7 if method.weighting == "none" else 4
-            look = {"color": colour, "marker": marker, "markersize": size, "linestyle": ""}
-            x, y = (_with_reach(entry.having(name), name) for name in _AXES)
-            panel.errorbar(x[0], y[0], y[1], x[1], elinewidth=0.7, fillstyle=fills[method.context], **look)
+            style = {"color": colours[method.estimator], "marker": shapes[method.weighting], "linestyle": ""}
+            x, y = (Estimate.logged(entry.having(name), name) for name in _AXES)
+            assert x and y
+            panel.plot(x.value, y.value, markersize=6, markeredgecolor="white", markeredgewidth=0.5, **style)
+            if method in firsts:
+                panel.plot(
+                    x[1:], [y.value] * 2, [x.value] * 2, y[1:], color=style["color"], lw=0.7, alpha=0.5
+                )
+                is_below = list(colours).index(method.estimator) % 2  # neighbours' names take turns
+                end = np.nan_to_num(y.low if is_below else y.high, nan=y.value)
+                place = {"xytext": (0, -12 if is_below else 5), "textcoords": "offset points", "ha": "center"}
+                panel.annotate(study.named(method.estimator), (x.value, end), color=style["color"], **place)
             if theirs := published.scores(study, setting, method):
-                panel.plot(*(theirs[name] for name in _AXES), fillstyle="none", **look)
+                panel.plot(
+                    *(theirs[name] for name in _AXES), fillstyle="none", markersize=4, alpha=0.6, **style
+                )
                 has_paper = True
         panel.set(xlabel="noun reduction", ylabel="occupation preservation")
-        panel.grid(alpha=0.2)
-    keys: list[Any] = [
-        (study.named(name), colour, marker, "full") for name, (colour, marker) in looks.items()
-    ]
-    keys += [(study.named(name), "black", "o", fill) for name, fill in fills.items() if len(fills) > 1]
-    keys += [("paper", "black", "o", "none")] * has_paper
+        panel.margins(0.15)
+    keys: list[Any] = [(study.named.weighting(name), shape, "full") for name, shape in shapes.items()]
+    keys += [("the paper's", "o", "none")] * has_paper
     handles = [
-        Line2D([], [], color=c, marker=m, fillstyle=f, linestyle="", label=label) for label, c, m, f in keys
+        Line2D([], [], color="black", marker=m, fillstyle=f, linestyle="", label=text) for text, m, f in keys
     ]
-    figure.legend(
-        handles=handles, loc="outside lower center", ncols=min(len(keys), 6 if len(axes) > 1 else 4)
-    )
-    caption = (
-        "Up and to the right is better. Bars are 95% intervals, or the folds' standard deviation for a run "
-        "without them. Large marks are unweighted runs" + ", and hollow ones the paper's" * has_paper + "."
-    )
+    figure.legend(handles=handles, loc="outside lower center", ncols=min(len(keys), 4))
+    caption = "Up and to the right is better. Bars are the 95% intervals of each estimator's first run."
     return Picture("tradeoff", "Reduction against preservation", caption, figure)
 
 

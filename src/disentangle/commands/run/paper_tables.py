@@ -11,11 +11,11 @@ from disentangle.display.console import count, listing
 from disentangle.display.table import Cell, Row, Table
 from disentangle.evaluations.base import ScoreTable
 from disentangle.evaluations.paper import CONTEXT_COSINE, HARMONIC, HEADLINE, STABILITY
+from disentangle.report.evidence import MARKS, mark
 from disentangle.report.score_tables import filled
-from disentangle.report.study import Method, Setting, Study, in_order
+from disentangle.report.study import Entry, Method, Setting, Study, in_order
 
 SCORES = {metric.label: metric.name for metric in HEADLINE}
-_MARKS = "Best in bold, second underlined."
 
 
 def _names(items: Iterable[object]) -> str:
@@ -24,6 +24,21 @@ def _names(items: Iterable[object]) -> str:
 
 def _mean(values: Sequence[float | None]) -> float | None:
     return None if None in values else float(np.mean(np.array(values)))
+
+
+def _marked(table: Table, blocks: Iterable[tuple[list[Row], list[list[Entry]]]]) -> Table:
+    """A block is some rows, each with the entries whose mean it shows."""
+    marked = [
+        mark(
+            [row.cells[column] for row in rows],
+            [[e.richest(metric.name) for e in entries] for entries in rivals],
+            metric,
+        )
+        for rows, rivals in blocks
+        for column, metric in enumerate(HEADLINE)
+    ]
+    table.caption += f" {MARKS}" * any(marked)
+    return table
 
 
 def _paper_runs(study: Study) -> list[tuple[Setting, Method]]:
@@ -78,7 +93,7 @@ def estimators(study: Study) -> Table:
     settings, contexts, weightings = (study.named(_names(cell[part] for cell in cells)) for part in range(3))
     caption = (
         f"Means over {count(len(cells), 'combination')} of setting ({settings}), context ({contexts}) and "
-        f"weighting ({weightings}), in which all these estimators ran. {_MARKS}"
+        f"weighting ({weightings}), in which all these estimators ran."
     )
     if absent := [study.named(name) for name in ran_in if name not in names]:
         caption += f" {_names(absent)} did not run in all of them; see the table of all runs."
@@ -103,7 +118,11 @@ def estimators(study: Study) -> Table:
         told := [f"{np.mean(scores):.3f} for {study.named(n)}" for n, scores in whole_grid.items() if scores]
     ):
         table.caption += f" Over the paper's whole grid, the {HARMONIC.label} is {_names(told)}."
-    return table.mark_best()
+    rivals = [
+        [study.entries[s, Method(context, weighting, name)] for s, context, weighting in cells]
+        for name in names
+    ]
+    return _marked(table, [(table.rows, rivals)])
 
 
 def _centroids(study: Study) -> list[tuple[Setting, Method]]:
@@ -114,16 +133,23 @@ def contexts_and_weightings(study: Study) -> Table:
     table = Table(
         "table4",
         "Contexts and weightings" + " (the paper's Table 4)" * study.shows_paper,
-        f"The centroid: mean ± standard deviation over folds. {_MARKS}",
+        "The centroid: mean ± standard deviation over folds.",
         ["Setting", "Nouns", "Context", "Weighting"],
         SCORES,
         block_labels=1,
     )
-    for setting, method in _centroids(study):
+    for setting, method in (runs := _centroids(study)):
         metrics, theirs = study.entries[setting, method].metrics, published.scores(study, setting, method)
         cells = [Cell.of(metrics, score, "std", paper=theirs.get(score)) for score in SCORES.values()]
         table.rows.append(Row([str(setting), f"{metrics['nouns']:.0f}", *method[:2]], cells))
-    return table.without_empty_columns().mark_best()
+    blocks = [
+        (
+            [row for row in table.rows if row.labels[0] == str(s)],
+            [[e] for m, e in entries.items() if (s, m) in runs],
+        )
+        for s, entries in study.grid.items()
+    ]
+    return _marked(table, blocks).without_empty_columns()
 
 
 def weight_sensitivity(study: Study) -> Table:

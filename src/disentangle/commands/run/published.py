@@ -28,4 +28,4 @@ def methods() -> set[Method]:
 def scores(study: Study, setting: Setting, method: Method) -> dict[str, float]:
     """Empty where the paper has no such run, or the study is not to be set beside it."""
     is_shown = study.shows_paper and setting.layer in _LAST_LAYER
-    return everything().get((setting._replace(layer=-1), method), {}) if is_shown else {}
+    return everything().get((setting._replace(layer=-1, variant=""), method), {}) if is_shown else {}
