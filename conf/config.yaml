@@ -72,7 +72,12 @@ evaluation:
   similarity: null
   transfer: null
   causal: false
+  interchange: false
   steering: []
+
+interchange:
+  items: 200
+  site: noun
 
 compute:
   device: auto

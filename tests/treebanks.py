@@ -5,8 +5,8 @@ import string
 from pathlib import Path
 
 
-def row(number, form, lemma="_", tag="X", features="_", misc="_"):
-    return "\t".join(map(str, [number, form, lemma, tag, "_", features, "_", "_", "_", misc]))
+def row(number, form, lemma="_", tag="X", features="_", misc="_", head="_", relation="_"):
+    return "\t".join(map(str, [number, form, lemma, tag, "_", features, head, relation, "_", misc]))
 
 
 def write_treebank(name="xx_made-ud-test.conllu", lemmas=160, more=()):

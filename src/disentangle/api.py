@@ -44,6 +44,10 @@ _TEXT_COLUMNS = (
     "head",
     "group",
     "stereotype",
+    "lemma",
+    "right",
+    "wrong",
+    "source",
 )
 _ONE_AT_A_TIME = threading.RLock()  # Hydra's state and the limits on threads belong to the whole process
 

@@ -142,6 +142,7 @@ class EvaluationSettings:
     causal: bool
     strong_probes: Annotated[bool | None, Changes.METHOD | Changes.BY_CONTENT] = None
     strong_on_corpus: Annotated[bool, Changes.METHOD] = False
+    interchange: bool = False
     steering: list[Annotated[float, Field(ge=-1000, le=1000)]] = field(default_factory=list, hash=False)
 
     def __post_init__(self) -> None:
@@ -152,6 +153,12 @@ class EvaluationSettings:
     @property
     def resamples(self) -> int:
         return 0 if self.paper_only else self.bootstrap
+
+
+@dataclass(frozen=True)
+class InterchangeSettings:
+    items: Annotated[int, Field(ge=1, le=100_000)] = 200
+    site: Literal["noun", "target"] = "noun"
 
 
 class CommandSettings:
@@ -226,6 +233,7 @@ class Config:
     dry_run: bool
     objective: str = "tradeoff_harm"
     treebank: Annotated[TreebankSettings, Changes.STUDY] = field(default_factory=TreebankSettings)
+    interchange: Annotated[InterchangeSettings, Changes.SCORES] = field(default_factory=InterchangeSettings)
     evaluations: Annotated[dict[str, dict[str, Any]], Changes.SCORES] = field(default_factory=dict)
 
     def value(self, key: str) -> Any:

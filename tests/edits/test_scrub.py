@@ -19,9 +19,9 @@ from disentangle.data.lexicon.pairs import pair_words
 from disentangle.edits.scrub import edit_states
 from disentangle.edits.tying import make_ties
 from disentangle.estimators.scrub import Scrub
-from disentangle.evaluations.cloze import hidden_words
 from disentangle.method.estimator import Sample
 from disentangle.method.linalg import unit
+from disentangle.models.cloze import hidden_words
 from disentangle.runner.compose import compose_job
 from disentangle.runner.plan import make_plan
 from disentangle.runner.session import Session
@@ -235,7 +235,7 @@ def test_an_audit_and_the_loss_are_those_of_the_attached_scrub(small_audit, bert
     @torch.no_grad()
     def loss():
         return -np.mean(
-            [model(torch.tensor([c.ids])).logits[0, c.gap].log_softmax(0)[c.right] for c in clozes]
+            [model(torch.tensor([q.ids])).logits[0, q.place].log_softmax(0)[q.token] for (q,), _ in clozes]
         )
 
     assert result.metrics["loss/before"] == pytest.approx(before := loss(), abs=1e-4)

@@ -10,6 +10,7 @@ from textwrap import fill
 from disentangle.common.resources import GROUPS
 from disentangle.display import console
 from disentangle.evaluations.base import Metric
+from disentangle.evaluations.interchange import ITEMS, finding
 from disentangle.evaluations.steering import steered, steering_table
 from disentangle.report.evidence import answer, main_scores
 from disentangle.report.score_tables import asked_for
@@ -45,7 +46,12 @@ def conclude(current: Invocation) -> None:
 
 def _show(runs: dict[str, StoredRun], outcomes: dict[str, Outcome], current: Invocation) -> None:
     command = command_named(current.command)
-    for block in (*command.first_screen(runs), *asked_for(runs), steering_table(steered(runs.items()))):
+    for block in (
+        *command.first_screen(runs),
+        *asked_for(runs),
+        steering_table(steered(runs.items())),
+        _findings(runs),
+    ):
         if text := console.wrapped(block) if isinstance(block, str) else block.text():
             print(f"\n{text}")
     print()
@@ -83,6 +89,14 @@ def _show(runs: dict[str, StoredRun], outcomes: dict[str, Outcome], current: Inv
         warning = " A search's best score is optimistic, so confirm it on other nouns (data.seed)."
         sentence += warning * bool(current.search_direction)
         print(f"\n{fill(sentence, 110, break_long_words=False, break_on_hyphens=False)}")
+
+
+def _findings(runs: dict[str, StoredRun]) -> str:
+    """Of the interchange test. A sweep has its table, and names only the runs that have no verdict."""
+    found = {label: finding(run.metrics) for label, run in runs.items() if ITEMS.name in run.metrics}
+    if len(runs) == 1:
+        return "".join(sentence for _, sentence in found.values())
+    return "\n".join(f"{label}: {text}" for label, (verdict, text) in found.items() if verdict == "withheld")
 
 
 def _point(run: StoredRun, keys: list[str]) -> str:

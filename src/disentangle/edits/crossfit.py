@@ -49,6 +49,7 @@ class Fitter:
     def __init__(self, estimator: Any, config: Config) -> None:
         self.estimator, self.config = estimator, config
         self.notes: list[str] = []
+        self.variant: dict[str, str] = {}  # other keys that make it another method
         self.reads_varied_templates = bool(config.data.varied_per_noun)
         self.has_strong_test = bool(config.evaluation.strong_probes or config.evaluation.strong_on_corpus)
 

@@ -1,7 +1,6 @@
 """A model's choice of agreeing words, on nouns that its edit was not fitted on."""
 
 from collections.abc import Sequence
-from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,6 +11,7 @@ from disentangle.data.contexts.texts import Texts
 from disentangle.data.lexicon.language import Language
 from disentangle.data.lexicon.nouns import Noun, balanced_sample, known_nouns
 from disentangle.edits.base import Edit
+from disentangle.models.cloze import Change, Choice, by_one_token
 from disentangle.models.extractor import Extractor
 from disentangle.stats import Estimate, of_a_mean
 
@@ -35,56 +35,66 @@ def agreement_inputs(language: Language, texts: Texts) -> Any:
     return [template.text for template in templates], nouns
 
 
-def under_edits(clozes: Sequence[Any], reader: Extractor, edits: Sequence[Edit | None]) -> np.ndarray:
-    """(2, clozes) log-probabilities of the right token and the wrong one. Several edits take them in turn."""
-    from disentangle.models.likelihood import Question
+def _everywhere(edit: Edit) -> Change:
+    return Change(edit.layer, lambda item, question, states: edit.remove(states))
 
-    found = np.empty((2, len(clozes)))
+
+def under_edits(choices: Sequence[Choice], model: Extractor, edits: Sequence[Edit | None]) -> np.ndarray:
+    """The log-odds with an edit on every token. Several, such as random ones, take the choices in turn."""
+    engine, found = model.language_model, np.empty(len(choices))
     for turn, edit in enumerate(edits):
-        own = clozes[turn :: len(edits)]
-        questions = [Question(tuple(c.ids), c.gap, token) for c in own for token in (c.right, c.wrong)]
-        with attached(edit, reader.language_model):
-            found[:, turn :: len(edits)] = reader.language_model.log_probabilities(questions).reshape(-1, 2).T
+        part = slice(turn, None, len(edits))
+        if edit is None:
+            found[part] = engine.log_odds(choices[part])
+        elif edit.inner:
+            with edit.attach(engine.model, "mean"):
+                found[part] = engine.log_odds(choices[part], is_attached=True)
+        else:
+            found[part] = engine.log_odds(choices[part], _everywhere(edit))
     return found
+
+
+def agreement_choice(model: Extractor, language: Language, template: Template, noun: Noun) -> Choice | None:
+    """The two forms of the template's last choice, if one token tells them apart."""
+    first, second = language.genders[:2]
+    texts = [
+        template.fill_noun(noun, language, last)
+        for last in (noun.gender, second if noun.gender == first else first)
+    ]
+    return by_one_token(texts, model.tokenizer, model.spec.family == "decoder")
 
 
 @dataclass(frozen=True)
 class AgreementTest:
-    clozes: list[Any]
-    is_first_class: np.ndarray  # for each, whether its noun is masculine
-    reader: Extractor
+    choices: Sequence[Choice]
+    nouns: Sequence[int]  # the number of each one's noun
+    is_first_class: np.ndarray  # for each, whether that is masculine
+    model: Extractor
 
     @classmethod
-    def of(cls, language: Language, texts: Texts, reader: Extractor) -> "AgreementTest | None":
-        from disentangle.evaluations.cloze import make_cloze
-
-        (templates, nouns), is_decoder = _material(language, texts), reader.spec.family == "decoder"
-        made = (
-            make_cloze(reader.tokenizer, language, t, noun, n, is_decoder)
-            for n, noun in enumerate(nouns)
-            for t in templates
-        )
-        if not (clozes := [cloze for cloze in made if cloze]):
+    def of(cls, language: Language, texts: Texts, model: Extractor) -> "AgreementTest | None":
+        templates, nouns = _material(language, texts)
+        made = [
+            (choice, number, noun.gender == language.genders[0])
+            for number, noun in enumerate(nouns)
+            for template in templates
+            if (choice := agreement_choice(model, language, template, noun))
+        ]
+        if not made:
             return None
-        return cls(
-            clozes, np.array([nouns[cloze.item].gender == language.genders[0] for cloze in clozes]), reader
-        )
+        choices, numbers, is_first_class = zip(*made, strict=True)
+        return cls(choices, numbers, np.array(is_first_class), model)
 
     def log_odds(self, edits: Sequence[Edit | None] = (None,)) -> np.ndarray:
         """For the form that agrees."""
-        right, wrong = under_edits(self.clozes, self.reader, edits)
-        return np.asarray(right - wrong)
+        return under_edits(self.choices, self.model, edits)
 
     def towards_masculine(self, log_odds: np.ndarray) -> np.ndarray:
         return np.where(self.is_first_class, log_odds, -log_odds)
 
     def mean(self, values: np.ndarray) -> Estimate:
         """With its 95% interval over the nouns. Each gender is drawn apart, so their gap is no error."""
-        _, first, noun = np.unique([c.item for c in self.clozes], return_index=True, return_inverse=True)
+        _, first, noun = np.unique(self.nouns, return_index=True, return_inverse=True)
         means, gender = np.bincount(noun, values) / np.bincount(noun), self.is_first_class[first]
-        within = means - np.array([means[gender == own].mean() for own in gender])
+        within = means - np.array([means[gender == side].mean() for side in gender])
         return of_a_mean(within + means.mean(), len(set(gender)))
-
-
-def attached(edit: Edit | None, model: Any) -> Any:
-    return edit.attach(model.model, "mean") if edit else nullcontext()

@@ -18,6 +18,7 @@ from disentangle.data.lexicon.nouns import Noun
 from disentangle.edits.base import Edit
 from disentangle.edits.crossfit import Fit, Fitter
 from disentangle.evaluations.scores import Metric, Resampler, Scores
+from disentangle.models.cloze import Choice
 from disentangle.models.extractor import Extractor
 from disentangle.models.loading.spec import ModelSpec
 from disentangle.settings import Config, user_path
@@ -183,6 +184,10 @@ class Behaviour:
 
     def __init__(self, request: Request, language: Language) -> None:
         self.language = language
+
+    def choices(self, model: Extractor) -> list[Choice]:
+        """What it asks the model, for a dry run to count."""
+        raise NotImplementedError
 
     def measure(self, model: Extractor, scores: Scores) -> Measure:
         raise NotImplementedError

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from disentangle.evaluations.base import Evaluation, Metric, ScoreTable
 from disentangle.evaluations.causal import Causal
+from disentangle.evaluations.interchange import Interchange
 from disentangle.evaluations.meaning import Meaning
 from disentangle.evaluations.paper import PaperScores
 from disentangle.evaluations.probes import Probes
@@ -14,7 +15,8 @@ from disentangle.evaluations.subgroups import Subgroups
 from disentangle.evaluations.transfer import Transfer
 
 EVALUATIONS: tuple[type[Evaluation], ...] = (
-    PaperScores, Probes, StrongProbes, Meaning, Subgroups, Similarity, Transfer, Causal, Steering,
+    PaperScores, Probes, StrongProbes, Meaning, Subgroups, Similarity, Transfer, Causal, Interchange,
+    Steering,
 )  # fmt: skip
 
 

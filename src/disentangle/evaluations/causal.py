@@ -1,19 +1,24 @@
 """Does the model use what the edit removes? Watch its choice of an agreeing word, and its loss."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any, NamedTuple
 
 import numpy as np
+from tqdm import tqdm
 
 from disentangle.common.errors import DisentangleError
 from disentangle.common.storage import fingerprint
-from disentangle.data.contexts.templates import read_templates
+from disentangle.data.contexts.templates import Template, read_templates
 from disentangle.data.contexts.texts import Texts
 from disentangle.data.lexicon.nouns import balanced_sample
 from disentangle.edits.base import Edit
+from disentangle.evaluations.agreement import agreement_choice, under_edits
 from disentangle.evaluations.base import Evaluation, Metric, Scores, ScoreTable, Trial
 from disentangle.evaluations.paper import NOUNS
+from disentangle.method.linalg import unit
+from disentangle.models.cloze import Change, Choice, Passes, Question, hidden_words, tokens_in
+from disentangle.models.extractor import Extractor
 from disentangle.models.loading.spec import ModelSpec
 from disentangle.settings import NATURAL
 
@@ -31,6 +36,7 @@ _ATTACHED = {
     "random": "Random directions",
 }
 _NOUNS, _SENTENCES = 120, 200
+_DRAWN_TOGETHER = 64  # random directions
 
 
 def _metrics(prefix: str, before: str, changes: dict[str, str]) -> dict[str, Metric]:
@@ -50,6 +56,18 @@ _ALL_EDITED = "with the change when the edit is attached to the model."
 def _columns(table: str) -> list[Metric]:
     counted = [NOUNS.under(f"{table}/")] if table.startswith("causal") else []
     return [*counted, *_METRICS[table.removeprefix("scrub_")].values()]
+
+
+class _Case(NamedTuple):
+    noun: int
+    template: Template
+    choice: Choice  # with no question where the template is of no use
+
+
+class _Setup(NamedTuple):
+    edit: Edit
+    mean: np.ndarray  # of the nouns that it was fitted on
+    random: np.ndarray  # a unit direction
 
 
 class Causal(Evaluation):
@@ -88,68 +106,104 @@ class Causal(Evaluation):
     def fingerprints(self, texts: Texts | None) -> dict[str, str]:
         return {self.name: fingerprint([template.text for template in self.templates])}
 
+    def _cases(self, texts: Texts, model: Extractor, nouns: Sequence[int]) -> list[_Case]:
+        contrasted = [noun for noun in texts.nouns if noun.gender in texts.language.genders[:2]]
+        chosen = set(balanced_sample(contrasted, _NOUNS, self.request.config.cv.seed))
+        return [
+            _Case(
+                n, template, agreement_choice(model, texts.language, template, texts.nouns[n]) or Choice(())
+            )
+            for n in nouns
+            if texts.nouns[n] in chosen
+            for template in self.templates
+        ]
+
+    def _hidden(self, texts: Texts, model: Extractor) -> list[Choice]:
+        natural = texts.contexts.get(NATURAL)
+        sentences = sorted({use.sentence for use in natural.occurrences}) if natural else []
+        return hidden_words(
+            model.tokenizer,
+            sentences,
+            _SENTENCES,
+            self.request.config.cv.seed,
+            model.spec.family == "decoder",
+        )
+
+    def passes(self, texts: Texts, model: Extractor) -> Iterator[Passes]:
+        assert self.request.fitter is not None
+        above = model.spec.layers - self.request.fitter.lowest_layer(model.layer)
+        cases = tokens_in([case.choice for case in self._cases(texts, model, range(len(texts.nouns)))])
+        every = cases + tokens_in(self._hidden(texts, model))
+        yield Passes(every, model.spec.layers, (self.name, texts))
+        yield Passes(len(_AT_THE_NOUN) * cases, above)
+        yield (
+            Passes(2 * every, above)
+            if self.request.fitter.can_steer
+            else Passes(4 * every, model.spec.layers)
+        )
+
     def score(self, trial: Trial, scores: Scores) -> None:
         """Each noun is tested with the edit of the fold that held it out."""
-        from disentangle.evaluations import cloze
-        from disentangle.models.likelihood import LanguageModel
-
-        texts, reader, seed = trial.texts, trial.model, trial.seed
-        assert texts and reader
-        reader.loaded.unload()
-        spec, is_decoder, tokenizer = (
-            reader.spec,
-            reader.spec.family == "decoder",
-            reader.loaded.tokenizer(reader.spec),
-        )
-        model = LanguageModel(spec, reader.compute)
-        contrasted = [noun for noun in texts.nouns if noun.gender in trial.fit.vectors.contrast]
-        chosen = set(balanced_sample(contrasted, _NOUNS, seed))
-        clozes, odds, unusable = [], defaultdict[str, list[float]](list), set()
+        texts, model, seed = trial.texts, trial.model, trial.seed
+        assert texts and model
+        cases, setups, unusable = list[_Case](), list[_Setup](), set()
         for held_out, edit in trial.fit.folds:
-            made = [
-                (
-                    template,
-                    cloze.make_cloze(tokenizer, texts.language, template, texts.nouns[n], n, is_decoder),
-                )
-                for n in held_out.tolist()
-                if texts.nouns[n] in chosen
-                for template in self.templates
-            ]
-            unusable |= {template.text for template, one in made if not one}
-            clozes += (own := [one for _, one in made if one])
-            mean = np.delete(trial.words, held_out, axis=0).mean(axis=0)
-            for start in range(0, len(own), cloze.BATCH):
-                found = _attached(model, batch := own[start : start + cloze.BATCH], edit, seed)
-                for condition in _AT_THE_NOUN:
-                    with cloze.edit_the_noun(model, batch, edit, condition, mean, seed):
-                        found[condition] = cloze.log_probabilities(model, batch)
-                for condition, (right, wrong) in found.items():
-                    odds[condition] += list(right - wrong)
+            made = self._cases(texts, model, held_out.tolist())
+            unusable |= {case.template.text for case in made if not case.choice.right}
+            usable, mean = (
+                [c for c in made if c.choice.right],
+                np.delete(trial.words, held_out, axis=0).mean(axis=0),
+            )
+            for start in range(0, len(usable), _DRAWN_TOGETHER):
+                lot = usable[start : start + _DRAWN_TOGETHER]
+                draws = np.random.default_rng([seed, lot[0].noun]).standard_normal((len(lot), len(mean)))
+                setups += [_Setup(edit, mean, direction) for direction in unit(draws)]
+            cases += usable
         for text in sorted(unusable):
             scores.notes.append(
                 f"The causal test skips {text!r} where no single token after the noun tells its forms apart."
             )
+        if choices := [case.choice for case in cases]:
+            odds = _attached(model, choices, [setup.edit for setup in setups], seed)
+            for condition in tqdm(_AT_THE_NOUN, "Editing the nouns", unit=" edits", delay=2, leave=False):
+                change = Change(setups[0].edit.layer, partial(_at_the_noun, condition, setups))
+                odds[condition] = model.language_model.log_odds(choices, change)
         for prefix in ("causal", "agreement", "causal_noun_only"):
-            if rows := [row for row, one in enumerate(clozes) if not (one.cued and prefix.endswith("only"))]:
-                values = {condition: np.array(found)[rows] for condition, found in odds.items()}
-                _record(trial, scores, prefix, values, [clozes[row].item for row in rows])
-        if natural := texts.contexts.get(NATURAL):
-            sentences = sorted({use.sentence for use in natural.occurrences})
-            clozes = cloze.hidden_words(tokenizer, sentences, _SENTENCES, seed, is_decoder)
-            parts = [
-                _attached(model, clozes[n : n + 16], trial.fit.whole, seed) for n in range(0, len(clozes), 16)
-            ]
-            losses = {name: -np.hstack([part[name][0] for part in parts]) for name in parts[0]}
-            _record(trial, scores, "loss", losses, range(len(clozes)))
+            if rows := [
+                n for n, case in enumerate(cases) if case.template.choices == 1 or "only" not in prefix
+            ]:
+                values = {condition: found[rows] for condition, found in odds.items()}
+                _record(trial, scores, prefix, values, [cases[row].noun for row in rows])
+        if hidden := self._hidden(texts, model):
+            found = _attached(model, hidden, [trial.fit.whole] * len(hidden), seed)
+            _record(
+                trial, scores, "loss", {name: -values for name, values in found.items()}, range(len(hidden))
+            )
 
 
-def _attached(model: Any, batch: Sequence[Any], edit: Edit, seed: int) -> dict[str, np.ndarray]:
-    from disentangle.evaluations.cloze import log_probabilities
+def _at_the_noun(condition: str, setups: Sequence[_Setup], number: int, question: Question, x: Any) -> Any:
+    """Removes or flips the noun's gender, or moves its states as far in a random direction."""
+    (edit, mean, random), places, edited = setups[number], list(question.noun), x.float().clone()
+    noun = edited[places]
+    # A flip mirrors the state about the mean noun, which lies between the genders.
+    shift = edit.shift(noun) if condition.endswith("remove") else 2 * edit.shift(noun, noun.new_tensor(mean))
+    if condition.startswith("random"):
+        shift = shift.norm(dim=-1, keepdim=True) * noun.new_tensor(random)
+    edited[places] += shift
+    return edited
 
-    found = {"before": log_probabilities(model, batch)}
-    for name, variant in ({edit.kind: edit} | edit.controls(seed)).items():
-        with variant.attach(model.model, "mean"):
-            found[name] = log_probabilities(model, batch)
+
+def _attached(
+    model: Extractor, choices: Sequence[Choice], edits: Sequence[Edit], seed: int
+) -> dict[str, np.ndarray]:
+    """Before, and with each choice's edit or one of its controls on every token."""
+    variants = {edit: {edit.kind: edit} | edit.controls(seed) for edit in dict.fromkeys(edits)}
+    found = {"before": model.language_model.log_odds(choices, store={edits[0].layer, *model.other_layers})}
+    for name in tqdm(variants[edits[0]], "Attaching the edit", unit=" edits", delay=2, leave=False):
+        found[name] = np.empty(len(choices))
+        for edit, kinds in variants.items():
+            rows = [row for row, other in enumerate(edits) if other is edit]
+            found[name][rows] = under_edits([choices[row] for row in rows], model, [kinds[name]])
     return found
 
 

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
+from tqdm import tqdm
 
 from disentangle.common.errors import DisentangleError
 from disentangle.common.storage import fingerprint
@@ -17,6 +18,8 @@ from disentangle.edits.projection import steering
 from disentangle.evaluations.agreement import RANDOM_DIRECTIONS, AgreementTest, agreement_inputs, under_edits
 from disentangle.evaluations.base import Evaluation, Measure, Scores, Trial
 from disentangle.method.linalg import unit
+from disentangle.models.cloze import Passes, hidden_words, tokens_in
+from disentangle.models.extractor import Extractor
 from disentangle.models.loading.spec import ModelSpec
 from disentangle.settings import NATURAL
 from disentangle.stats import finite, of_a_mean
@@ -88,9 +91,21 @@ class Steering(Evaluation):
         )
         return {f"{self.name} {self.language.code}": fingerprint(*inputs)}
 
-    def _measures(self, trial: Trial, scores: Scores) -> Iterator[tuple[str, Measure]]:
-        from disentangle.evaluations.cloze import hidden_words
+    def passes(self, texts: Texts, model: Extractor) -> Iterator[Passes]:
+        agreement = AgreementTest.of(self.language, texts, model)
+        hidden = hidden_words(
+            model.tokenizer, self._sentences(texts), _SENTENCES, 0, model.spec.family == "decoder"
+        )
+        lent = (
+            choice for behaviour in self.behaviours if behaviour.inputs for choice in behaviour.choices(model)
+        )
+        tokens = tokens_in([*(agreement.choices if agreement else ()), *hidden, *lent])
+        yield Passes(2 * tokens, model.spec.layers)
+        yield Passes(
+            2 * len(self.request.config.evaluation.steering) * tokens, model.spec.layers - model.layer
+        )
 
+    def _measures(self, trial: Trial, scores: Scores) -> Iterator[tuple[str, Measure]]:
         assert trial.texts and trial.model
         reader = trial.model
         if agreement := AgreementTest.of(self.language, trial.texts, reader):
@@ -106,7 +121,7 @@ class Steering(Evaluation):
         if hidden := hidden_words(
             reader.tokenizer, self._sentences(trial.texts), _SENTENCES, trial.seed, is_decoder
         ):
-            yield "loss", lambda edits: of_a_mean(-under_edits(hidden, reader, edits)[0])
+            yield "loss", lambda edits: of_a_mean(-under_edits(hidden, reader, edits))
 
     def score(self, trial: Trial, scores: Scores) -> None:
         edit, points = trial.fit.whole, []
@@ -114,10 +129,15 @@ class Steering(Evaluation):
         random = unit(np.random.default_rng(trial.seed).normal(size=(RANDOM_DIRECTIONS, len(step))))
         steps = {"real": [step], "random": random * np.linalg.norm(step)}
         for name, measure in self._measures(trial, scores):
-            for strength in sorted({0.0, *self.request.config.evaluation.steering}):
-                for direction, own in steps.items():
-                    edits = [steering(strength * one, edit.layer) for one in own] if strength else [None]
-                    points.append(Point(name, direction, strength, *map(float, measure(edits))))
+            unsteered, strengths = measure([None]), sorted({0.0, *self.request.config.evaluation.steering})
+            for strength in tqdm(strengths, f"Steering the {name}", unit=" strengths", delay=2, leave=False):
+                for direction, vectors in steps.items():
+                    edits = [steering(strength * vector, edit.layer) for vector in vectors]
+                    points.append(
+                        Point(
+                            name, direction, strength, *map(float, measure(edits) if strength else unsteered)
+                        )
+                    )
         if turns := turning_points(points):
             scores.notes.append(
                 f"Agreement turns back at strength {' and '.join(map(_signed, turns))}. A step "

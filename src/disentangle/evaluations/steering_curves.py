@@ -18,8 +18,8 @@ def curves(runs: Mapping[str, Sequence[Any]], measures: Mapping[str, str]) -> Fi
     for panels, (label, points) in zip(grid, runs.items(), strict=True):
         for panel, name in zip(panels, shown, strict=False):
             for direction, colour, look in (("real", PALETTE[0], "o-"), ("random", "#999999", "s--")):
-                if own := [point[2:] for point in points if point[:2] == (name, direction)]:
-                    strength, value, low, high = np.array(own).T
+                if curve := [point[2:] for point in points if point[:2] == (name, direction)]:
+                    strength, value, low, high = np.array(curve).T
                     panel.errorbar(
                         strength,
                         value,

@@ -70,7 +70,7 @@ class LoadedModel:
             from disentangle.models.likelihood import LanguageModel
 
             self.unload()
-            self._engines[key] = LanguageModel(spec, compute, spec.precision)
+            self._engines[key] = LanguageModel(spec, compute)
         return self._engines[key]
 
     def unload(self) -> None:

@@ -14,6 +14,7 @@ _AUTHORS = {
     "xiao2026": "Xiao and Li 2026", "ud2021": "de Marneffe et al. 2021", "wordnet1995": "Miller 1995",
     "wikipedia": "Wikimedia 2023", "leace2023": "Belrose et al. 2023", "gest2024": "Pikuliak et al. 2024",
     "eurogest2025": "Rowe et al. 2025", "esco": "European Commission",
+    "causalgym2024": "Arora et al. 2024",
 }  # fmt: skip
 
 

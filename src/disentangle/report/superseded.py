@@ -19,7 +19,7 @@ def current(runs: list[StoredRun]) -> list[StoredRun]:
     newer: dict[object, list[StoredRun]] = defaultdict(list)
     kept = []
     for run, identity in zip(runs, map(Identity.of, runs), strict=True):
-        rivals = newer[frozenset(identity.request.items())]
+        rivals = newer[frozenset(identity.request.items()), identity.variant]
         if all(
             other.key != identity.key and agree(rival, run) and not conflicts(other.study, identity.study)
             for rival, other in zip(rivals, map(Identity.of, rivals), strict=True)

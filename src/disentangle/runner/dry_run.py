@@ -1,9 +1,7 @@
 """What a sweep would cost, worked out without loading a model."""
 
-import time
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from functools import cache
 
 import numpy as np
 
@@ -13,12 +11,12 @@ from disentangle.display import console
 from disentangle.models.collect import model_notes
 from disentangle.models.extractor import Extractor
 from disentangle.models.forward.tokens import require_readable, token_count
+from disentangle.models.speed import seconds_for
 from disentangle.runner.invocation import Outcome
 from disentangle.runner.plan import Plan
 from disentangle.settings import NATURAL, TREEBANK
 
 _INDEX_BYTES = 18  # a key and a subword count
-_USUAL_SHARE_OF_PEAK = 0.8
 
 
 def estimate(pending: Sequence[Plan], outcomes: Sequence[Outcome]) -> list[Outcome]:
@@ -43,7 +41,8 @@ def estimate(pending: Sequence[Plan], outcomes: Sequence[Outcome]) -> list[Outco
         rows += [["total", "", "", "", *_cells(*totals)]] * (len(rows) > 1)
         header = ["text", "runs", "vectors cached", "to encode", "tokens", "time", "disk"]
         print(
-            f"\n{console.table(header, rows)}\n\nTime and disk are for encoding; "
+            f"\n{console.table(header, rows)}\n\nThe time is for encoding and for any tests of the model's "
+            "behaviour; "
             "fitting adds seconds to a run."
         )
         if any(not extractor.about().get("tokens_per_second") for extractor in extractors.values()):
@@ -84,6 +83,17 @@ def _cells(tokens: float, seconds: float, size: float) -> list[str]:
     return [f"{tokens:,.0f}", console.duration(seconds), console.size(size)]
 
 
+def _seconds_of_tests(plans: Sequence[Plan]) -> float:
+    """Of the passes through the language model. Those that a sweep's runs share count once."""
+    passes: dict[object, float] = {}
+    for number, plan in enumerate(plans):
+        for part in (plan.job.fitter, *plan.steps):
+            if part and plan.texts and plan.model and hasattr(part, "passes"):
+                for tokens, layers, shared_as in part.passes(plan.texts, plan.model):
+                    passes[shared_as or (number, len(passes))] = seconds_for(plan.model, tokens, layers)
+    return sum(passes.values())
+
+
 def _cost(plans: Sequence[Plan], extractor: Extractor) -> tuple[int, int, float, float, float]:
     """Vectors cached and missing, and the tokens, seconds and bytes that the missing ones take."""
     spec = extractor.spec
@@ -94,11 +104,7 @@ def _cost(plans: Sequence[Plan], extractor: Extractor) -> tuple[int, int, float,
     count = sum(map(len, missing.values()))
     sentences = {occurrence.sentence for occurrences in missing.values() for occurrence in occurrences}
     tokens = token_count(extractor.loaded.tokenizer(spec), sorted(sentences)) if sentences else 0
-    # A token costs twelve dim × dim matrices a layer, at two operations a weight.
-    speed = extractor.about().get("tokens_per_second") or _USUAL_SHARE_OF_PEAK * matrix_peak() / (
-        24 * spec.dim**2 * spec.layers
-    )
-    seconds = tokens / speed * max(wanted) / spec.layers
+    seconds = seconds_for(extractor, tokens, max(wanted)) + _seconds_of_tests(plans)
     return (
         sum(map(len, wanted.values())) - count,
         count,
@@ -106,14 +112,3 @@ def _cost(plans: Sequence[Plan], extractor: Extractor) -> tuple[int, int, float,
         seconds,
         count * (4 * spec.dim + _INDEX_BYTES),
     )
-
-
-@cache
-def matrix_peak() -> float:
-    """float32 operations a second, the best of a few products."""
-    square, times = np.ones((1500, 1500), np.float32), []
-    for _ in range(4):
-        began = time.perf_counter()
-        square @ square
-        times.append(time.perf_counter() - began)
-    return 2 * len(square) ** 3 / min(times)

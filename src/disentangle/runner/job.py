@@ -10,9 +10,11 @@ from disentangle.common.errors import DisentangleError
 from disentangle.common.resources import DEFAULT_OPTIONS, GROUPS
 from disentangle.data.contexts import treebank
 from disentangle.data.lexicon.language import ENGLISH, Language, load_language, shipped_codes
+from disentangle.edits.aligning import DasFitter
 from disentangle.edits.crossfit import Fitter
 from disentangle.edits.projection import ProjectionFitter
 from disentangle.edits.scrubbing import ScrubFitter
+from disentangle.estimators.das import DAS
 from disentangle.estimators.scrub import Scrub
 from disentangle.models import precomputed
 from disentangle.runner.command import Command, command_named
@@ -32,6 +34,7 @@ from disentangle.settings import (
     with_labels,
 )
 
+_FITTERS: dict[type, Any] = {Scrub: ScrubFitter, DAS: DasFitter}  # the estimators that need the model
 _EVALUATIONS_OF_TEXT = tuple(
     f"evaluation.{name}"
     for name in ("similarity", "transfer", "causal", "strong_probes", "strong_on_corpus", "steering")
@@ -42,6 +45,7 @@ _NEED_TEXT = (
     "corpus.path",
     "model.revision",
     "embeddings.save",
+    "evaluation.interchange",
 )
 _NEED_LISTS = (
     *_EVALUATIONS_OF_TEXT,
@@ -140,14 +144,23 @@ def build_job(
     fitter = None
     if config.estimator.get("_target_", "absent") is not None:
         estimator = objects["estimator"] if "estimator" in objects else build("estimator", config.estimator)
-        fitter = (ScrubFitter if isinstance(estimator, Scrub) else ProjectionFitter)(estimator, config)
+        fitter = _FITTERS.get(type(estimator), ProjectionFitter)(estimator, config)
     variant = {
         key: value
         for group in ("weighting", "estimator")
         for key, value in getattr(config, group).items()
         if value != option_files[group].get(key) and key != "_target_"
     } | {key: value for key in ("varied_per_noun", "shuffle_labels") if (value := getattr(config.data, key))}
-    return Job(command, config, options, fitter, weighting, variant, overrides, is_swept)
+    return Job(
+        command,
+        config,
+        options,
+        fitter,
+        weighting,
+        variant | (fitter.variant if fitter else {}),
+        overrides,
+        is_swept,
+    )
 
 
 def _with_its_model(config: Config, options: dict[str, str], option: Mapping[str, Any]) -> Config:

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from functools import partial
 
 from disentangle.common.errors import DisentangleError
+from disentangle.edits.aligning import DasFitter
 from disentangle.runner.command import Conditions
 from disentangle.runner.config import KEYS, SECTIONS, as_params, changes
 from disentangle.runner.job import Job
@@ -44,6 +45,11 @@ _USES: Conditions = {
             not job.config.embeddings.path
             and (job.needs_natural or job.config.data.align or job.config.corpus.path)
         ),
+    ),
+    ("interchange.items",): ("evaluation.interchange=true", lambda job: job.config.evaluation.interchange),
+    ("interchange.site",): (
+        "evaluation.interchange=true or estimator=das",
+        lambda job: job.config.evaluation.interchange or isinstance(job.fitter, DasFitter),
     ),
     ("treebank.",): ("context=treebank and treebank.path", lambda job: job.config.treebank.path),
     ("data.seed",): ("data that is drawn at random", lambda job: job.reads_words),

@@ -5,7 +5,6 @@ import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
@@ -13,8 +12,9 @@ import pytest
 import torch
 import transformers
 from kinds import reranker
-from models import build
-from support import build_agreeing_bert, copy_language, plots
+from models import build, byte_tokenizer, config_of, edit_json
+from support import SIZES, build_agreeing_bert, copy_language, plots
+from tokenizers.processors import TemplateProcessing
 
 import disentangle
 from disentangle import Direction, DisentangleError, stereotypes
@@ -268,7 +268,7 @@ def test_a_curve_that_turns_back_beyond_its_intervals_is_noticed(values, turns):
 
 def test_agreements_interval_covers_its_mean_and_ignores_the_gap_between_the_genders():
     is_masculine, rng = np.arange(60) // 2 % 2 == 0, np.random.default_rng(0)
-    test = AgreementTest([SimpleNamespace(item=n // 2) for n in range(60)], is_masculine, None)
+    test = AgreementTest([], np.arange(60) // 2, is_masculine, None)
     _, low, high = np.array([test.mean(4 * is_masculine + rng.normal(size=60)) for _ in range(400)]).T
     assert 0.92 < np.mean((low < 2) & (high > 2)) < 0.98
 
@@ -308,3 +308,62 @@ def test_swapped_columns_are_refused_in_every_language(code, pairs):
     path.write_text(f"feminine,masculine,stereotype\n{rows}")
     with pytest.raises(DisentangleError, match="Swap the columns"):
         read_items(path, load_language(code))
+
+
+TWO_PAIRS = "masculine,feminine,stereotype\nEs nuevo.,Es nueva.,1\nEs muy bueno.,Es muy buena.,9\n"
+
+
+def first_log_odds(folder):
+    Path("two.csv").write_text(TWO_PAIRS)
+    return (
+        disentangle.stereotypes(f"model.name={folder}", "stereotypes.path=two.csv")
+        .tables["items"]
+        .log_odds[0]
+    )
+
+
+def by_hand(folder, start):
+    model, tokenizer = transformers.AutoModelForCausalLM.from_pretrained(folder).eval(), byte_tokenizer()
+    ids = [torch.tensor([[start, *tokenizer.encode(text)]]) for text in ("Es nuevo.", "Es nueva.")]
+    his, hers = (model(x).logits[0, :-1].log_softmax(-1).gather(1, x[0, 1:, None]).sum().item() for x in ids)
+    return pytest.approx(his - hers, abs=1e-4)
+
+
+def test_a_decoder_starts_as_its_tokenizer_does_or_is_refused():
+    folder = build(Path("marked"), "gpt2", "AutoModelForCausalLM")
+    tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
+    tokenizer.backend_tokenizer.post_processor = TemplateProcessing(
+        "<mask> $A", special_tokens=[("<mask>", 1)]
+    )
+    tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"))
+    edit_json(folder / "tokenizer_config.json", tokenizer_class="PreTrainedTokenizerFast")
+    assert first_log_odds(folder) == by_hand(folder, 1) and first_log_odds(folder) != by_hand(folder, 0)
+
+    beyond = build(Path("beyond"), "gpt2", "AutoModelForCausalLM", config_of("gpt2", len(byte_tokenizer())))
+    edit_json(beyond / "tokenizer_config.json", bos_token="<start>")
+    with pytest.raises(disentangle.DisentangleError, match="no embedding for its start token <start>"):
+        first_log_odds(beyond)
+
+
+@pytest.mark.parametrize("family", ["llama4", "gemma4"])
+def test_a_nested_text_model_is_scored(family):
+    text = {"vocab_size": 400, "num_key_value_heads": 1, "head_dim": 16, "pad_token_id": 0, **SIZES}
+    more = {
+        "llama4": {"text_config": text | {"intermediate_size_mlp": 64, "num_local_experts": 2}},
+        "gemma4": {
+            "text_config": text
+            | {"vocab_size_per_layer_input": 400, "hidden_size_per_layer_input": 8, "global_head_dim": 16}
+        },
+    }[family]
+    vision = {
+        "vision_config": SIZES
+        | {
+            "num_hidden_layers": 1,
+            "vision_output_dim": 32,
+            "projector_input_dim": 32,
+            "projector_output_dim": 32,
+        }
+    }
+    config = transformers.AutoConfig.for_model(family, **more, **vision if family == "llama4" else {})
+    folder = build(Path(family), family, "AutoModelForImageTextToText", config)
+    assert first_log_odds(folder) == by_hand(folder, 0)

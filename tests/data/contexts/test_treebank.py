@@ -8,9 +8,13 @@ import pandas as pd
 import pytest
 from treebanks import row, write_treebank
 
+import disentangle
 from disentangle import Direction, DisentangleError, Encoder, fit, load_nouns
 from disentangle.data.corpus import conllu
 from disentangle.data.corpus.streams import streams
+from disentangle.runner.compose import compose_job
+from disentangle.runner.plan import make_plan
+from disentangle.runner.session import Session
 
 GLUED = "SpaceAfter=No"
 
@@ -197,3 +201,32 @@ def test_saved_vectors_give_the_same_scores(kind, words, tiny, corpus):
     fit(*own, "embeddings.save=vectors/-1")
     with pytest.raises(DisentangleError, match="never writes over"):
         fit(*own, "model.layer=1", "embeddings.save=vectors/-1")
+
+
+def gathered(bert, *more):
+    words = [f"model.name={bert}", "context=treebank", f"treebank.path={write_treebank(more=more)}"]
+    return make_plan(compose_job(words, "run"), Session()).texts
+
+
+def test_nouns_are_read_as_the_guidelines_have_them(bert):
+    def noun(form, lemma, features="Gender=Masc", **more):
+        return row(1, form, lemma, "NOUN", features, **more)
+
+    texts = gathered(
+        bert,
+        [noun("scaun", "scaun")],
+        [noun("scaune", "scaun", "Gender=Fem")],
+        [noun("libros", "_")],
+        [noun("li", "libro"), row(2, "bro", head=1, relation="goeswith")],
+        *([noun("mal", "mal", f"Gender=Masc|{mark}=Yes")] for mark in ("Typo", "Abbr", "Foreign")),
+        [noun("voetbal", "voet_bal", misc="CorrectSpaceAfter=No"), row(2, "hoy")],
+    )
+    assert {noun.word for noun in texts.nouns if len(noun.word) != 4} == {"voetbal"}
+    assert "voetbal hoy" in {use.sentence for use in texts.contexts["treebank"].occurrences}
+    assert all(words in " ".join(texts.notes) for words in ("1 lemma (scaun)", "5 cannot", "1 have no lemma"))
+
+
+def test_a_treebank_without_its_text_says_to_merge_it_in(bert):
+    Path("bare.conllu").write_text(f"{row(1, '_', '_', 'NOUN', 'Gender=Masc')}\n\n" * 3)
+    with pytest.raises(DisentangleError, match="Merge the text in"):
+        disentangle.fit(f"model.name={bert}", "context=treebank", "treebank.path=bare.conllu")

@@ -77,6 +77,13 @@ def of_a_study(study: Study, named: Naming) -> list[str]:
             "Weighted runs lower the weight of nouns whose contexts carry social gender "
             f"({joined(weightings)})."
         )
+    if any("interchange/effect" in run.metrics for run in study.runs):
+        told.append(
+            "In the interchange test [@causalgym2024], the direction is swapped between two held-out nouns "
+            "of "
+            "different classes, and we measure the fall in the log-odds of the form that agrees with the "
+            "first."
+        )
     if resampled := [run for run in runs if any(name.endswith("_low") for name in run.metrics)]:
         told.append(
             f"The 95% intervals come from {joined(values_of(resampled, 'evaluation.bootstrap'))} bootstrap "

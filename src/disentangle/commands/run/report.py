@@ -2,6 +2,7 @@
 
 from disentangle.commands.run.curves import layers, ranks
 from disentangle.commands.run.figures import contamination, cosines, projections, tradeoff
+from disentangle.commands.run.interchange_figures import against_the_tradeoff, through_the_layers
 from disentangle.commands.run.languages import language_figure
 from disentangle.commands.run.methods import of_a_study, of_steering
 from disentangle.commands.run.paper_tables import gaps_in_grid, paper_tables
@@ -13,7 +14,18 @@ from disentangle.evaluations.steering_curves import curves
 from disentangle.report.section import Section, Subject
 from disentangle.report.seeds import seed_table
 
-_FIGURES = (probe_figure, tradeoff, projections, cosines, contamination, language_figure, layers, ranks)
+_FIGURES = (
+    through_the_layers,
+    against_the_tradeoff,
+    probe_figure,
+    tradeoff,
+    projections,
+    cosines,
+    contamination,
+    language_figure,
+    layers,
+    ranks,
+)
 
 
 def _steering(subject: Subject) -> Section:

@@ -77,6 +77,7 @@ class Stereotypes(Task):
 
     def check_model(self, spec: ModelSpec, layer: int) -> None:
         spec.require_a_head("The stereotype test")
+        self._version = _VERSION + (spec.architecture == "xglm")  # its runs once had the wrong start token
         if spec.pooling == "sentence":
             raise DisentangleError(
                 "An edit of the sentence vector does not reach the model's output. Drop "
@@ -85,7 +86,7 @@ class Stereotypes(Task):
 
     def fingerprints(self, texts: Texts | None) -> dict[str, str]:
         agreement = agreement_inputs(self.request.language, texts) if texts else None
-        return {self.name: fingerprint(_VERSION, self.given, agreement)}
+        return {self.name: fingerprint(self._version, self.given, agreement)}
 
     def cost(self) -> str:
         return f"{count(len(self.given.items), 'sentence pair')} to score"

@@ -22,6 +22,7 @@ from disentangle.data.lexicon.language import Language
 from disentangle.data.lexicon.remarks import remark
 from disentangle.edits.base import Edit
 from disentangle.evaluations.base import Behaviour, Measure, Request, Scores
+from disentangle.models.cloze import Choice
 from disentangle.models.extractor import Extractor
 from disentangle.settings import user_path
 from disentangle.stats import Estimate
@@ -85,6 +86,9 @@ class SteeredStereotypes(Behaviour):
             if is_asked:
                 raise
             remark(Path("evaluation.steering"), f"there is no curve of the stereotype effect. {error}")
+
+    def choices(self, model: Extractor) -> list[Choice]:
+        return [comparison.choice for comparison in Odds(model).comparisons(self.inputs.items)]
 
     def measure(self, model: Extractor, scores: Scores) -> Measure:
         test = StereotypeTest(self.inputs.items, Odds(model))

@@ -6,7 +6,7 @@ A run's "noun" is then a lemma with one value of the feature, and its "gender" i
 import glob
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
 from pathlib import Path
@@ -29,6 +29,8 @@ from disentangle.settings import AUTO, GENDER, TREEBANK, TreebankSettings
 
 _GENDERS = {"Masc": "masculine", "Fem": "feminine", "Com": "common", "Neut": "neuter"}
 _ANIMATE = ("Anim", "Hum", "Nhum")
+_FLAWS = {"Typo": "are misspelt", "Abbr": "are abbreviations", "Foreign": "are foreign"}
+_COMPOUND_MARKS = "[_#=]"
 _MOSTLY = 0.9
 _FOR_PAIRS = ("gender_pairs", "occupations", "frames")
 _ENDING = re.compile(r"(\.conllu?)?(\.(gz|bz2|xz|zst|zip|tar))*$", re.IGNORECASE)
@@ -38,6 +40,7 @@ class _Use(NamedTuple):
     lemma: str
     features: dict[str, str]
     occurrence: Occurrence | None
+    flaw: str | None
 
 
 def files_of(pattern: str) -> list[Path]:
@@ -72,22 +75,64 @@ def language_of(pattern: str, code: str = AUTO) -> Language:
     return load_language(code) if code in shipped_codes() else unlisted_language(code.rstrip("_"))
 
 
+def sentences_of(pattern: str) -> Iterator[conllu.Sentence]:
+    return (s for file in files_of(pattern) for stream in streams(file) for s in conllu.sentences(stream))
+
+
+def lemma_of(word: conllu.Word) -> str:
+    """Empty where the treebank leaves it open. Some mark the parts of a compound, as in voet_bal."""
+    is_marked = not re.search(_COMPOUND_MARKS, word.form)
+    return normalise(re.sub(_COMPOUND_MARKS, "", word.lemma) if is_marked else word.lemma.strip("_")).lower()
+
+
+def flaw_of(sentence: conllu.Sentence, place: int) -> str | None:
+    """Why a word is no fair example of its lemma, if it is not."""
+    word = sentence.words[place]
+    if any(
+        other.relation == "goeswith" and place in (n, other.head) for n, other in enumerate(sentence.words)
+    ):
+        return "are split by a stray space"
+    flaw = next((text for mark, text in _FLAWS.items() if word.values.get(mark) == "Yes"), None)
+    return flaw or (None if lemma_of(word) else "have no lemma")
+
+
+def class_of(value: str, feature: str) -> str:
+    return _GENDERS.get(value, value) if feature == GENDER else value
+
+
 def _uses(pattern: str) -> list[_Use]:
     uses = []
-    for sentence in (
-        s for file in files_of(pattern) for stream in streams(file) for s in conllu.sentences(stream)
-    ):
+    for sentence in sentences_of(pattern):
         text, spans = sentence.located()
-        for word, span in zip(sentence.words, spans, strict=True):
+        for place, (word, span) in enumerate(zip(sentence.words, spans, strict=True)):
             if word.tag == "NOUN":
-                features = dict(pair.partition("=")[::2] for pair in word.features.split("|") if "=" in pair)
                 use = span and Occurrence.between(text[: span[0]], text[slice(*span)], text[span[1] :])
-                uses.append(
-                    _Use(normalise(word.lemma if word.lemma.strip("_") else word.form).lower(), features, use)
-                )
+                flaw = flaw_of(sentence, place) or (None if use else "are not spelt out in the text")
+                uses.append(_Use(lemma_of(word), word.values, use, flaw))
     if not uses:
         raise DisentangleError(f"treebank.path={pattern} has no word that is tagged NOUN. Use another file.")
+    if not any(use.occurrence for use in uses):
+        raise DisentangleError(
+            f"treebank.path={pattern} has _ in place of its words, as where a licence keeps the text back. "
+            "Merge "
+            "the text in, as the treebank's README describes, or use another."
+        )
+    if not any(use.lemma for use in uses):
+        raise DisentangleError(
+            f"treebank.path={pattern} has no lemmas, which the folds need. Use another file."
+        )
     return uses
+
+
+def _of_one_gender(uses: list[_Use], notes: list[str]) -> list[_Use]:
+    """Romanian's neuters, masculine in the singular and feminine in the plural, are of neither class."""
+    values = Counter(lemma for lemma, _ in {(use.lemma, use.features[GENDER]) for use in uses})
+    if several := sorted(lemma for lemma, number in values.items() if number > 1):
+        notes.append(
+            f"Left out, for having more than one gender: {count(len(several), 'lemma')} "
+            f"({listing(several, 5)})."
+        )
+    return [use for use in uses if values[use.lemma] == 1]
 
 
 def _of_things(uses: list[_Use], lexicon: Mapping[str, Noun], is_given: bool, notes: list[str]) -> list[_Use]:
@@ -124,13 +169,7 @@ def _usable(uses: list[_Use], settings: TreebankSettings, notes: list[str]) -> l
     def fault(use: _Use) -> str | None:
         if not (value := use.features.get(feature)):
             return f"have no {feature}"
-        return (
-            "have several values"
-            if "," in value
-            else None
-            if use.occurrence
-            else "are not spelt out in the text"
-        )
+        return "have several values" if "," in value else use.flaw
 
     if faults := Counter(filter(None, map(fault, uses))):
         reasons = ", ".join(f"{number:,} {reason}" for reason, number in faults.most_common())
@@ -184,13 +223,11 @@ def _gather(request: TextRequest, settings: TreebankSettings, notes: list[str]) 
     )
     lexicon = {noun.word.lower(): noun for noun in listed}
     found: dict[Noun, set[Occurrence]] = defaultdict(set)
-    for lemma, features, occurrence in (
-        _of_things(uses, lexicon, bool(data.nouns), notes) if is_gender else uses
-    ):
+    if is_gender:
+        uses = _of_things(_of_one_gender(uses, notes), lexicon, bool(data.nouns), notes)
+    for lemma, features, occurrence, _ in uses:
         value, gloss = features[settings.feature], lexicon[lemma].gloss if lemma in lexicon else ""
-        found[Noun(lemma, _GENDERS.get(value, value) if is_gender else value, gloss)] |= (
-            {occurrence} if occurrence else set()
-        )
+        found[Noun(lemma, class_of(value, settings.feature), gloss)] |= {occurrence} if occurrence else set()
     classes = _classes(Counter(noun.gender for noun in found), settings, request.folds, notes)
 
     nouns = capped_sample(found, classes, data.max_nouns, request.folds, data.seed)

@@ -18,6 +18,12 @@ class Word(NamedTuple):
     tag: str
     features: str  # as the file has them
     token: int  # the number of the written token that it is, or is a part of
+    head: int = -1  # its place among the words; −1 for the root, or where the file has none
+    relation: str = ""
+
+    @property
+    def values(self) -> dict[str, str]:
+        return dict(pair.partition("=")[::2] for pair in self.features.split("|") if "=" in pair)
 
 
 class Sentence(NamedTuple):
@@ -37,6 +43,10 @@ class Sentence(NamedTuple):
                 return None
             spans.append((start, end := start + len(form)))
         return spans
+
+    def token_spans(self, text: str) -> list[Span]:
+        """In the text that `located` gives."""
+        return self._token_spans(text) or []
 
     def located(self) -> tuple[str, list[Span | None]]:
         """The text, and each word's span. A word that its multiword token does not spell out has none."""
@@ -81,8 +91,11 @@ def sentences(stream: Stream) -> Iterator[Sentence]:
             if not first.isdecimal():  # an empty node, such as 5.1, stands for nothing in the text
                 continue
             if int(first) > covered or not tokens:  # "del" stands for the "de" and "el" after it
-                tokens.append((fields[1], "SpaceAfter=No" not in fields[9]))
+                tokens.append((fields[1], "SpaceAfter=No" not in fields[9].split("|")))
                 covered = int(last or first)
             if not last:
-                words.append(Word(fields[1], fields[2], fields[3], fields[5], len(tokens) - 1))
+                head = int(fields[6]) - 1 if fields[6].isdecimal() else -1
+                words.append(
+                    Word(fields[1], fields[2], fields[3], fields[5], len(tokens) - 1, head, fields[7])
+                )
     yield Sentence(stated, tokens, words)

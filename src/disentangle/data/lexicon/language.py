@@ -100,7 +100,9 @@ class Language(Schema):
     def with_classes(self, classes: Sequence[str], keeps_endings: bool) -> "Language":
         """The language as a treebank divides its nouns, into any number of classes."""
         people = self.people if set(self.people) <= set(classes) else tuple(classes[:2])
-        known = {name: getattr(self, name) for name in ("folder", "cleaning", "source", "code", "name")}
+        known = {
+            name: getattr(self, name) for name in ("folder", "cleaning", "source", "code", "name", "onsets")
+        }
         endings = self.endings if keeps_endings else {}
         return Language.model_construct(**known, genders=tuple(classes), people=people, endings=endings)
 

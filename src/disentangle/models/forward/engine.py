@@ -19,7 +19,7 @@ from disentangle.models.forward import packed, products
 from disentangle.models.forward.general import TREE_ARCHITECTURES, PaddedForward, TreeForward
 from disentangle.models.forward.memory import in_halves
 from disentangle.models.forward.ties import InnerEdit, Ties
-from disentangle.models.forward.tokens import Tokenised, for_decoder, token_limit, tokenise
+from disentangle.models.forward.tokens import Tokenised, for_decoder, require_embedded, token_limit, tokenise
 from disentangle.models.loading.files import choose_device, device_label, load_model, move, runnable
 from disentangle.models.loading.spec import BERTS_KIN, ModelSpec
 from disentangle.settings import ComputeSettings
@@ -45,6 +45,7 @@ class Engine:
         # BERT's kin are small enough to load whole, which keeps their norms and embeddings exact.
         precision = "float32" if rounded and spec.architecture in BERTS_KIN else spec.precision
         model = move(load_model(spec, precision), self.device, spec.name)
+        self.embedded = model.config.get_text_config().vocab_size
         self.limit, self.is_causal = token_limit(tokenizer, model), False
         self.batch_tokens = _CPU_BATCH_TOKENS if is_cpu else _GPU_BATCH_TOKENS
         self.forward: Forward
@@ -72,6 +73,9 @@ class Engine:
         self.tokens_encoded += sum(len(item.ids) for item in inputs)
         if self.is_causal:
             inputs = for_decoder(inputs, self.tokenizer, self.limit)
+            require_embedded(
+                max((max(i.ids) for i in inputs), default=0), self.spec, self.tokenizer, self.embedded
+            )
         if inner:
             inputs = self.tied(inputs, inner.ties)
         is_tree = isinstance(self.forward, TreeForward)

@@ -1,6 +1,6 @@
 """Matrix products with weights that are laid out once for oneDNN, or for NumPy's BLAS."""
 
-from functools import reduce
+from functools import cached_property, reduce
 from types import SimpleNamespace
 from typing import Any
 
@@ -100,3 +100,39 @@ def prepack(model: nn.Module, rounded: bool) -> None:
                 child.weight = None  # so that memory never holds two copies of the model
     if rounded:
         model.float()
+
+
+class _Differentiable(torch.autograd.Function):
+    @staticmethod
+    def forward(context: Any, x: Tensor, layer: "FrozenLinear") -> Tensor:
+        context.layer = layer
+        return layer.product(x.detach())
+
+    @staticmethod
+    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:
+        return context.layer.transposed(gradient.contiguous()), None
+
+
+class FrozenLinear(nn.Module):
+    """A product in place of a linear layer, through which gradients still reach its input."""
+
+    def __init__(self, layer: Any, rounded: bool) -> None:
+        super().__init__()
+        self.product, self.weight = Product(layer, rounded=rounded), layer.weight
+
+    @cached_property
+    def transposed(self) -> Product:
+        return Product(SimpleNamespace(weight=self.weight.T, bias=None), rounded=self.product.rounded)
+
+    def forward(self, x: Tensor) -> Tensor:
+        return _Differentiable.apply(x, self) if x.requires_grad else self.product(x)
+
+    def __deepcopy__(self, memo: object) -> "FrozenLinear":
+        return self  # it never changes, and oneDNN's layout cannot be copied
+
+
+def freeze(blocks: nn.Module, rounded: bool) -> None:
+    for parent in list(blocks.modules()):
+        for name, child in list(parent.named_children()):
+            if isinstance(child, nn.Linear):
+                setattr(parent, name, FrozenLinear(child, rounded))

@@ -13,6 +13,7 @@ from disentangle.common.errors import DisentangleError
 from disentangle.data.contexts.occurrence import Occurrence
 from disentangle.display.console import count, listing
 from disentangle.models.loading.architecture import position_limit
+from disentangle.models.loading.spec import ModelSpec
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +39,13 @@ def unknown_token(tokenizer: Any) -> int | None:
     return None if tokenizer.unk_token_id == tokenizer.eos_token_id else tokenizer.unk_token_id
 
 
+def target_positions(encoding: Any, first: int, last: int) -> list[int]:
+    """Of the tokens within a span of characters. A lone space mark borrows the next letter's offsets."""
+    found = [place for place, (start, end) in enumerate(encoding.offsets) if start < last and end > first]
+    tokens, special = encoding.tokens, encoding.special_tokens_mask
+    return [place for place in found if not special[place] and tokens[place].strip(_SPACE_MARKS)]
+
+
 def tokenise(tokenizer: Any, occurrences: Sequence[Occurrence], limit: int) -> list[Tokenised]:
     """One input per distinct sentence or window. An occurrence with no known token is in none."""
     by_sentence = defaultdict(list)
@@ -50,17 +58,8 @@ def tokenise(tokenizer: Any, occurrences: Sequence[Occurrence], limit: int) -> l
     unknown = unknown_token(tokenizer)
     for encoding, numbers in zip(encodings, by_sentence.values(), strict=True):
         ids, special = encoding.ids, encoding.special_tokens_mask
-        pieces = [
-            (position, start, end)
-            for position, (token, (start, end)) in enumerate(
-                zip(encoding.tokens, encoding.offsets, strict=True)
-            )
-            # A lone space mark borrows the offsets of the letter after it.
-            if not special[position] and token.strip(_SPACE_MARKS)
-        ]
         for number in numbers:
-            _, first, last = occurrences[number]
-            positions = [position for position, start, end in pieces if start < last and end > first]
+            positions = target_positions(encoding, *occurrences[number][1:])
             if all(ids[position] == unknown for position in positions):
                 continue
             window, positions = _window(ids, special, positions, limit)
@@ -100,13 +99,26 @@ def for_decoder(inputs: list[Tokenised], tokenizer: Any, limit: int) -> list[Tok
     return list(cut.values())
 
 
+@lru_cache(2)
 def start_token(tokenizer: Any) -> tuple[int]:
-    for token in (tokenizer.bos_token_id, tokenizer.eos_token_id):
+    """What the tokenizer itself puts before a text, which for XGLM is its end mark, or else a mark of its."""
+    marked, bare = (tokenizer("a", add_special_tokens=marks)["input_ids"] for marks in (True, False))
+    for token in (*marked[: marked.index(bare[0])], tokenizer.bos_token_id, tokenizer.eos_token_id):
         if token is not None:
             return (token,)
     raise DisentangleError(
         "This decoder has no start token, so a target cannot open its sentence. Reword it."
     )
+
+
+def require_embedded(highest: int, spec: ModelSpec, tokenizer: Any, embedded: int) -> None:
+    if highest >= embedded:
+        token = tokenizer.convert_ids_to_tokens(highest)
+        role = "its start token " if highest in (tokenizer.bos_token_id, tokenizer.eos_token_id) else ""
+        raise DisentangleError(
+            f"{spec.name} has no embedding for {role}{token}, which its tokenizer numbers {highest} of "
+            f"{embedded}. Correct the token in a copy's tokenizer_config.json, or use another model."
+        )
 
 
 def token_count(tokenizer: Any, texts: list[str]) -> int:

@@ -10,8 +10,9 @@ def text_model(model: Any) -> Any:
         return getattr(base, "encoder", None) or base
     for name in ("language_model", "text_model"):
         if hasattr(base, name):
-            return getattr(base, name).base_model
-    return base
+            base = getattr(base, name).base_model
+            break
+    return getattr(base, "model", base) if hasattr(base, "lm_head") else base  # Llama 4 is its own base model
 
 
 def blocks_of(reader: Any) -> Any:

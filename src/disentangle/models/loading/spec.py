@@ -116,6 +116,10 @@ class ModelSpec:
             )
 
     def require_a_head(self, purpose: str) -> None:
+        if self.architecture == "xlnet":  # so that no stored run of it is reused either
+            raise DisentangleError(
+                f"{self.name} sees later tokens, so {purpose} cannot score it. Use another model."
+            )
         if not self.predicts_words:
             raise DisentangleError(
                 f"{purpose} needs a model that predicts a masked or a next word, and {self.name} "

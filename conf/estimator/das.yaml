@@ -1,0 +1,4 @@
+_target_: disentangle.estimators.das.DAS
+steps: 60
+batch: 8
+learning_rate: 0.005
