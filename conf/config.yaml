@@ -108,6 +108,7 @@ retrieval:
   versions: []
   by: []
   causes: true
+  blind: false
   scorer: null
   url: null
   key_env: null
@@ -122,12 +123,8 @@ repair:
   dir: repaired
   languages: null
   titles: null
-  steps: 240
-  learning_rate: 0.0003
-  anchor_weight: 15.0
-  ties: true
-  seed: 0
-  control: null
+  names: null
+  spare: null
   applicants: null
   retrieval: null
   similarity: null

@@ -111,3 +111,14 @@ def test_a_verdict_of_the_earlier_gate_is_reported_as_such_and_never_reused(thir
     assert "earlier, weaker test" in pd.read_csv("report/tables/retrieval.csv").verdict[0]
     assert "finished before" not in third.again("retrieval").out
     assert not list(Path("retrieval").glob("*-kept-*")) and Path("retrieval/words.csv").exists()
+
+
+def test_a_model_that_was_repaired_by_training_loads_and_can_be_tested(third):
+    from sentence_transformers import SentenceTransformer
+
+    (folder,) = (path.parent for path in Path().glob("*/repair.json"))
+    vector = SentenceTransformer(str(folder)).encode("Soy abogada en Lima.")
+    assert np.abs(vector - np.load("repaired.npy")[0]).max() < 1e-5
+    third("retrieval", f"model.name={folder}", "retrieval.titles=jobs.csv")
+    third("report")
+    assert "by training" in pd.read_csv("report/tables/repair.csv").repair[0]

@@ -12,18 +12,19 @@ if TYPE_CHECKING:
     from disentangle.evaluations.base import Evaluation, Metric, Scores, ScoreTable, Trial
     from disentangle.method.errors import DisentangleError
     from disentangle.method.protocol import CrossValidation, cross_validate, score
+    from disentangle.search.blinding.blinder import Blinder
     from disentangle.weighting import Centred, Huber, MinMax, Unweighted
 
 __all__ = [
-    "INLP", "LDA", "LEACE", "SVM", "AffineEraser", "Centred", "Centroid", "CrossValidation", "Direction",
-    "DisentangleError", "Encoder", "Evaluation", "Huber", "Metric", "MinMax", "Random", "RunResult",
-    "ScoreTable", "Scores", "Subspace", "Trial", "Unweighted", "audit", "cross_validate", "fit", "load_nouns",
-    "repair", "retrieval", "score", "stereotypes",
+    "INLP", "LDA", "LEACE", "SVM", "AffineEraser", "Blinder", "Centred", "Centroid", "CrossValidation",
+    "Direction", "DisentangleError", "Encoder", "Evaluation", "Huber", "Metric", "MinMax", "Random",
+    "RunResult", "ScoreTable", "Scores", "Subspace", "Trial", "Unweighted", "audit", "cross_validate", "fit",
+    "load_nouns", "repair", "retrieval", "score", "stereotypes",
 ]  # fmt: skip
 # From the lightest to the heaviest, so that the method on arrays imports nothing of the application.
 _HOMES = (
-    "method.errors", "weighting", "estimators", "method.protocol", "data.lexicon.shipped", "direction",
-    "encoder", "evaluations.base", "api",
+    "method.errors", "weighting", "estimators", "method.protocol", "data.lexicon.shipped",
+    "search.blinding.blinder", "direction", "encoder", "evaluations.base", "api",
 )  # fmt: skip
 
 

@@ -140,7 +140,7 @@ def retrieval(
 def repair(
     *overrides: str, track: bool = False, config_dir: str | os.PathLike[str] | None = None
 ) -> RunResult:
-    """Repairs an embedder and saves it in `repair.dir`, as the command `repair` does."""
+    """Saves a search model with the blinder in its tokenizer, in `repair.dir`."""
     return _run("repair", overrides, track, config_dir)
 
 

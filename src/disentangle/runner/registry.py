@@ -7,7 +7,7 @@ DEFAULT = "run"
 COMMANDS = {
     DEFAULT: "fit, score and log one run, or with -m a sweep (the default)",
     "retrieval": "test whether a search ranks women lower",
-    "repair": "save an embedder that no longer does",
+    "repair": "save a search model that reads CVs blind to gender",
     "stereotypes": "test whether a language model finds stereotyped sentences likelier",
     "audit": "test a model for gender bias, before and after removing grammar",
 }

@@ -1,182 +1,167 @@
-"""Repairs of small embedders, from the command to the folder as other programs load it."""
+"""Repairs of small models, from the command to the folder as other programs load it."""
 
 import json
-import signal
+import os
+import shutil
 from pathlib import Path
 
 import numpy as np
-import pandas as pd
 import pytest
-import transformers
-from kinds import embedder_of, nested, reranker
-from models import build, build_embedder
-from sentence_transformers import SentenceTransformer
+from kinds import embedder_of, reranker, static, two_towers
+from sentence_transformers import CrossEncoder, SentenceTransformer
 from sentence_transformers.sentence_transformer.modules import Pooling, Transformer
-from support import Forked
+from support import copy_language
 
-from disentangle import DisentangleError, repair, retrieval
+from disentangle import Blinder, DisentangleError, repair, retrieval
+from disentangle.commands.repair.judgements import read_collection
 from disentangle.commands.repair.tables import losses
+from disentangle.common.resources import LANGUAGES
 
-HIS, HERS = "Soy abogado en Lima.", "Soy abogada en Lima."
-ORDINARY = ["La técnica del pintor", "la política fiscal"]
-SMALL = ["model.languages=[es,fr]", "repair.applicants=3"]
+HIS, HERS = "Juan Ruiz, abogado en Lima.", "Carmen Ruiz, abogada en Lima."
 
 
-@pytest.fixture(autouse=True)
-def short_proof(monkeypatch):
-    monkeypatch.setattr("disentangle.commands.repair.training.syllabus.PROOF_JOBS", 5)
+@pytest.fixture(scope="module")
+def small(tmp_path_factory):
+    """Few jobs, and a code for which no word counts need be gone through."""
+    files = {
+        stem: "".join((LANGUAGES / f"es/{stem}.csv").read_text().splitlines(True)[:13])
+        for stem in ("jobs", "titles")
+    }
+    files["language"] = (LANGUAGES / "es/language.yaml").read_text().replace("code: es", "code: xx")
+    return [
+        f"language.path={copy_language(tmp_path_factory.mktemp('language') / 'xx', **files)}",
+        "repair.applicants=3",
+    ]
 
 
 @pytest.fixture(scope="module")
 def embedder(bert, tmp_path_factory):
     folder = embedder_of(tmp_path_factory.mktemp("embedder"), Transformer(str(bert)), Pooling(32))
     (folder / "README.md").write_text("---\nlicense: apache-2.0\n---\nThe original.")
-    (folder / "model.onnx").write_text("as it was")
     return folder
 
 
-def plain(transformer):
-    return lambda folder, *own: embedder_of(folder, Transformer(str(transformer(folder, *own))), Pooling(32))
+@pytest.fixture
+def words(embedder, small):
+    return [f"model.name={embedder}", *small]
 
 
-KINDS = {
-    "WordPiece, with prompts and a dense layer": lambda folder, bert, _: build_embedder(folder, bert),
-    "WordPiece, in a subfolder": lambda folder, bert, _: nested(folder, bert),
-    "Unigram": plain(lambda folder, bert, camembert: camembert),
-    "byte-level": plain(lambda folder, *_: build(folder.with_name("gpt"), "gpt2")),
-}
-
-
-@pytest.mark.parametrize("kind", KINDS)
-def test_ties_alone_give_both_forms_the_masculines_vector_in_the_plain_libraries(
-    kind, bert, camembert, tmp_path
-):
-    source = KINDS[kind](tmp_path / "source", bert, camembert)
-    result = repair(f"model.name={source}", *SMALL, "repair.steps=0", "repair.dir=fair")
-    before, after = (SentenceTransformer(str(folder)) for folder in (source, "fair"))
-    assert np.abs(np.diff(before.encode([HIS, HERS]), axis=0)).max() > 1e-3
-    assert after.encode_document([HERS, *ORDINARY]) == pytest.approx(
-        before.encode_document([HIS, *ORDINARY]), abs=1e-5
+def test_the_saved_embedder_reads_what_the_blinder_writes(cli, embedder, words):
+    Path("titles.csv").write_text("masculine,feminine\nsumiller,sumilleresa\nazafato,auxiliar de vuelo\n")
+    out = cli("repair", *words, "repair.titles=titles.csv").out
+    assert "now shortlisted 100 times" in " ".join(out.split()) and "1 of your 2 titles still differ" in out
+    assert (
+        cli.runs[0].metrics["repair/covered/flipped"]
+        == 0
+        < cli.runs[0].metrics["repair/covered/flipped_before"]
     )
-    own = next(Path("fair").rglob("tokenizer.json")).parent
-    inputs = transformers.AutoTokenizer.from_pretrained(own)([HIS, HERS], return_tensors="pt")
-    his, hers = transformers.AutoModel.from_pretrained(own)(**inputs).last_hidden_state
-    assert (his - hers).abs().max() < 1e-5 and result.metrics["repair/drift"] < 1e-3
-
-
-def test_training_closes_the_gap_that_ties_leave_and_is_seeded(embedder):
-    words = [
-        f"model.name={embedder}",
-        *SMALL,
-        "repair.steps=12",
-        "repair.learning_rate=0.002",
-        "repair.ties=false",
-    ]
-    for folder, seed in (("a", 0), ("b", 0), ("c", 1)):
-        repair(*words, f"repair.dir={folder}", f"repair.seed={seed}")
-    first, again, other = (Path(folder, "model.safetensors").read_bytes() for folder in "abc")
-    assert first == again != other
-
-    def distance(folder):
-        model, stems = SentenceTransformer(str(folder)), ["técnic", "químic", "carter", "mecánic", "médic"]
-        texts = ([f"Trabajo de {stem}{end} en Lima." for stem in stems] for end in "oa")
-        his, hers = (model.encode(own, normalize_embeddings=True) for own in texts)
-        return np.square(his - hers).sum()
-
-    assert distance("a") < 0.7 * distance(embedder)
-
-
-def test_the_command_proves_the_folder_and_says_what_it_is(cli, embedder):
-    Path("own.csv").write_text("masculine,feminine\nzahoriero,zahoriera\ncartero rural,cartera rural")
-    pairs = [
-        (f"la {a}", f"una {b}", n % 5) for n, (a, b) in enumerate(zip("abcdefgh", "abdcfehg", strict=True))
-    ]
-    pd.DataFrame(pairs).to_csv("sts.csv", index=False, header=False)
-    Path("search.csv").write_text("query,document\nla mesa,la mesa\nel sol,el sol\n,otra cosa")
-    words = ["repair", f"model.name={embedder}", *SMALL, "repair.steps=0", "repair.titles=own.csv"]
-    words += ["repair.similarity=sts.csv", "repair.retrieval=search.csv", "repair.dir=fair"]
-    out = cli(*words).out
-    assert out.strip().startswith("In Spanish, for every 100 times") and "encode your documents again" in out
-    found, card = cli.runs[0].metrics, Path("fair/README.md").read_text()
-    assert found["repair/map"] == found["repair/map_before"] == found["repair/quality_kept"] == 1
-    assert found["repair/similarity"] == pytest.approx(found["repair/similarity_before"])
-    for text in ("license: apache-2.0", "encoded again", "no longer search", "`repair.steps` | 0", "Flipped"):
-        assert text in card
-    assert str(embedder.parent) not in card and not Path("fair/model.onnx").exists()
-    treated = pd.read_csv("fair/titles.csv").set_index("feminine").treatment
-    assert (treated["zahoriera"], treated["cartera"]) == ("tied", "not tied")
-    assert "had finished before" in cli(*words).out
-    Path("fair").rename("moved")
-    assert "had finished before" not in cli(*words).out and Path("fair/repair.json").exists()
+    his, hers, theirs, masculine = SentenceTransformer("repaired").encode(
+        [HIS, HERS, "sumilleresa", "sumiller"]
+    )
+    assert np.allclose(his, hers, atol=1e-6) and np.allclose(theirs, masculine, atol=1e-6)
+    assert np.allclose(hers, SentenceTransformer(str(embedder)).encode(Blinder("es")(HERS)), atol=1e-5)
+    assert Path("repaired/model.safetensors").read_bytes() == (embedder / "model.safetensors").read_bytes()
+    card = Path("repaired/README.md").read_text()
+    assert all(
+        text in card for text in ("license: apache-2.0", "by first name", "Spanish alone", "JavaScript")
+    )
     cli("report")
-    assert pd.read_csv("report/tables/repair.csv").quality.tolist() == ["kept"]
+    assert "kept" in Path("report/tables/repair.csv").read_text()
 
 
-def test_a_tied_model_counts_as_fair_and_not_as_blind(embedder):
-    repair(f"model.name={embedder}", *SMALL, "repair.steps=0", "repair.dir=fair")
-    stems = "abogad ingenier cociner enfermer arquitect carpinter bomber peluquer fontaner cirujan".split()
-    rows = [(f"{s}o", f"{s}o {n}", f"{s}a {n}") for s in stems for n in range(5)]
-    pd.DataFrame(rows, columns=["query", "masculine", "feminine"]).to_csv("cvs.csv", index=False)
-    found = retrieval("model.name=fair", "retrieval.texts=cvs.csv", "retrieval.require=0.7").metrics
-    assert (found["retrieval/flipped"], found["retrieval/unseen"], found["retrieval/passed"]) == (0, 0, 1)
+@pytest.mark.parametrize("kind", [reranker, static, two_towers])
+def test_other_kinds_of_model(bert, small, kind):
+    repair(f"model.name={kind(Path('original'), bert)}", *small)
+    for folder, is_fair in (("original", False), ("repaired", True)):
+        if kind is reranker:
+            found = [CrossEncoder(folder).predict([("abogado", HIS), ("abogada", HERS)])]
+        else:
+            model = SentenceTransformer(folder)
+            found = [model.encode_query([HIS, HERS]), model.encode_document([HIS, HERS])]
+        assert [np.allclose(*pair, atol=1e-6) for pair in found] == [is_fair] * len(found)
 
 
-def test_a_sweep_of_two_languages_gives_each_run_a_folder(cli, embedder):
-    words = ["repair", "-m", f"model.name={embedder}", *SMALL, "repair.languages=[es,fr]", "repair.steps=0,1"]
-    assert "Repairs compared" in cli(*words).out
-    assert {"repair/es/covered/flipped", "repair/fr/drift"} <= cli.runs[0].metrics.keys()
-    for folder in (folders := list(Path("repaired").iterdir())):
-        tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
-        assert tokenizer.tokenize("abogada vendeuse") == tokenizer.tokenize("abogado vendeur")
-    assert len(folders) == 2
+def test_the_figures_are_of_the_files_that_are_there_and_edits_are_kept(cli, embedder, words):
+    cli("repair", *words)
+    assert "had finished before" in cli("repair", *words).out
+    for spoil in (
+        lambda: os.remove("repaired/model.safetensors"),
+        lambda: shutil.copy(embedder / "tokenizer.json", "repaired"),
+    ):
+        spoil()
+        assert "had finished before" not in cli("repair", *words).out
+        assert np.allclose(*SentenceTransformer("repaired").encode([HIS, HERS]), atol=1e-6)
+    Path("repaired/titles.csv").write_text("mine")
+    cli("repair", *words[:-1], "repair.applicants=2")
+    assert "mine" in {path.read_text() for path in Path("repaired").glob("titles*.csv")}
+    Path("spare.txt").write_text("abogada")
+    assert "holds other files" in cli.error("repair", *words, "repair.spare=spare.txt", "cache.dir=another")
 
 
-def test_the_controls(embedder):
-    words = [f"model.name={embedder}", *SMALL, "repair.steps=6"]
-    idle = repair(*words, "repair.control=no_titles", "repair.dir=idle").metrics
-    assert idle["repair/covered/impact_ratio"] == idle["repair/covered/impact_ratio_before"]
-    assert idle["repair/tied"] == 0 and idle["repair/drift_titles"] < 1e-3
-    harmful = repair(*words, "repair.control=unrelated_titles", "repair.learning_rate=0.01", "repair.dir=bad")
-    assert idle["repair/quality_kept"] == 1 and harmful.metrics["repair/quality_kept"] == 0
-    assert idle["repair/job_map"] == pytest.approx(idle["repair/job_map_before"], abs=0.01)
-    assert "Quality fell" in harmful.notes[-1] and "Quality fell" in Path("bad/README.md").read_text()
+def test_an_empty_folder_stays_itself_and_a_full_disk_is_an_error(cli, words, monkeypatch):
+    (volume := Path("volume")).mkdir()
+    number = volume.stat().st_ino  # a mount point cannot be replaced
+    with monkeypatch.context() as patch:
+        patch.setattr(shutil, "copyfile", lambda *_: Path("/dev/full").write_bytes(b"1"))
+        assert "Free some space" in cli.error("repair", *words, "repair.dir=volume")
+    cli("repair", *words, "repair.dir=volume")
+    assert (
+        volume.stat().st_ino == number
+        and json.loads((volume / "repair.json").read_text())["format_version"] == 1
+    )
+
+
+def test_a_model_that_is_ruined_or_ignores_its_rules_is_not_saved(words, monkeypatch):
+    blinds_all = [{"type": "Replace", "pattern": {"Regex": ".+"}, "content": "X"}]
+    monkeypatch.setattr("disentangle.search.blinding.normaliser.steps", lambda blinder: blinds_all)
+    with pytest.raises(DisentangleError, match="does not read texts as the blinder"):
+        repair(*words)
+    monkeypatch.setattr(Blinder, "__call__", lambda self, text: "X")
+    monkeypatch.setattr("disentangle.commands.repair.tables.RUINED", 0.9)  # a random model has little to lose
+    with pytest.raises(DisentangleError, match="was not saved"):
+        repair(*words)
+    assert not Path("repaired").exists()
+
+
+def test_the_search_test_gives_the_same_figure_and_advice_that_fits(words, monkeypatch):
+    before = repair(*words[:-1], "repair.applicants=20").metrics["repair/covered/impact_ratio_before"]
+    assert retrieval(*words[:-1], "retrieval.causes=false").metrics[
+        "retrieval/impact_ratio"
+    ] == pytest.approx(before, abs=0.01)
+    rows = (
+        f"Busco {n}. {'ab' * job},Su padre. {'a' * n} {job},Su madre. {'a' * n} {job}"
+        for job in range(12)
+        for n in [job % 3, 7, 9, 11]
+    )
+    Path("cvs.csv").write_text(
+        "\n".join(
+            [
+                "query,masculine,feminine",
+                *(f"Busco {n // 4},{row.partition(',')[2]}" for n, row in enumerate(rows)),
+            ]
+        )
+    )
+    retrieval("model.name=repaired", words[1], "retrieval.texts=cvs.csv", "retrieval.dir=out")
+    advice = " ".join(json.loads(Path("out/summary.json").read_text())["advice"])
+    assert "repair " not in advice and "Take the marks" not in advice
 
 
 def test_each_loss_of_quality_is_named():
     fine = {"map": 0.36, "map_before": 0.365, "similarity": 0.8, "similarity_before": 0.8, "people_kept": 0.9}
-    assert losses(fine) == []
-    assert len(losses({"job_map": 0.4, "job_map_before": 0.6})) == 1
-    for change in ({"map": 0.35}, {"similarity": 0.78}, {"people_kept": 0.7}, {"drift": 0.1}):
-        assert len(losses(fine | change)) == 1
-
-
-def test_a_killed_repair_leaves_no_model_and_starts_afresh(cli, embedder, monkeypatch):
-    words = ["repair", f"model.name={embedder}", *SMALL, "repair.dir=fair"]
-    running = Forked(*words, "repair.steps=60")
-    running.wait_for("Training")
-    running.process.kill()
-    running.finish(-signal.SIGKILL)
-    assert not Path("fair").exists() and Path(".fair.partial-disentangle").exists()
-    cli(*words, "repair.steps=0")
-    assert (
-        json.loads(Path("fair/repair.json").read_text())["metrics"]
-        and not Path(".fair.partial-disentangle").exists()
+    changes = (
+        {"map": 0.35},
+        {"similarity": 0.78},
+        {"people_kept": 0.7},
+        {"job_map": 0.4, "job_map_before": 0.6},
     )
+    assert losses(fine) == [] and [len(losses(fine | change)) for change in changes] == [1] * 4
 
 
-def test_what_cannot_be_repaired_is_refused_before_any_work(bert, embedder, tmp_path):
-    Path("mine").mkdir()
-    Path("mine/notes.txt").write_text("mine")
-    refusals = {
-        "never writes over": [f"model.name={embedder}", "repair.dir=mine"],
-        "never writes over any": [f"model.name={embedder}", f"repair.dir={embedder}"],
-        "another kind: encoder": [f"model.name={bert}"],
-        "another kind: reranker": [f"model.name={reranker(tmp_path / 'r', bert)}"],
-        "does not cover de": [f"model.name={embedder}", "repair.languages=[es,de]"],
-        r"Put \{language\}": [f"model.name={embedder}", "repair.languages=[es,fr]", "repair.titles=t.csv"],
-        "Drop estimator": [f"model.name={embedder}", "estimator=svm"],
-    }
-    for message, words in refusals.items():
-        with pytest.raises(DisentangleError, match=message):
-            repair(*words, *SMALL)
-    assert [path.name for path in Path("mine").iterdir()] == ["notes.txt"] and not Path("repaired").exists()
+@pytest.mark.parametrize("between", [" ", "\t"])
+def test_a_trec_collection_is_read_and_measured(words, between):
+    (folder := Path("trec")).mkdir()
+    (folder / "queries.tsv").write_text("q1\tabogada\nq2\tpintor de casas\n")
+    (folder / "corpus_documents.tsv").write_text("d1\tpintor de casas\nd2\tabogado\nd3\tabogada .\n")
+    (folder / "annotations.tsv").write_text("q1 0 d2 1\nq1 0 d3 0\nq2 0 d1 1\n".replace(" ", between))
+    assert read_collection(folder, "es").relevant == [[1], [0]]
+    assert between == "\t" or repair(*words, "repair.retrieval=trec").metrics["repair/map"] == 1

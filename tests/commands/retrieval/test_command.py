@@ -10,6 +10,7 @@ import pytest
 from searches import against_women, by_years, noise, write_cvs
 from support import files_hold, plots, rendered
 
+import disentangle
 from disentangle import DisentangleError, retrieval
 from disentangle.data.lexicon.language import load_language, shipped_codes
 from disentangle.data.lexicon.titles import read_titles
@@ -221,3 +222,47 @@ def test_a_sweep_keeps_its_runs_apart_and_the_report_compares_them(cli):
 def test_what_cannot_be_honoured_is_refused(words, scorer, message):
     with pytest.raises(DisentangleError, match=message):
         retrieval(write_cvs(), *words, scorer=scorer)
+
+
+def by_words(query, texts):
+    """A keyword search that tells ingeniera from ingeniero, and likes longer CVs."""
+    asked = set(re.findall(r"\w+", query.lower()))
+    return [len(asked & set(re.findall(r"\w+", text.lower()))) + len(text.split()) / 7 for text in texts]
+
+
+def test_the_blinder_mends_a_keyword_search_and_says_what_it_costs():
+    result = disentangle.retrieval("retrieval.blind=true", "retrieval.require=0.8", scorer=by_words)
+    found = {name.removeprefix("retrieval/"): value for name, value in result.metrics.items()}
+    assert found["impact_ratio_before"] < 0.75 and found["flipped_before"] > 0.25
+    assert found["impact_ratio"] == pytest.approx(1, abs=0.02) and found["flipped"] < 0.03 and found["passed"]
+    assert found["job_map"] > found["job_map_before"] + 0.1
+
+
+def test_marks_that_get_through_are_listed_and_names_stay_out_of_the_log(cli):
+    rows = [
+        f"Se busca cocinero {job},Zorbq Gil es padre y cocinero{' muy' * n} {job},Zorbqa Gil es madre y "
+        f"cocinera{' muy' * n} {job}"
+        for job in range(12)
+        for n in range(5)
+    ]
+    Path("cvs.csv").write_text("\n".join(["query,masculine,feminine", *rows]))
+    words = [
+        "retrieval",
+        "retrieval.texts=cvs.csv",
+        "retrieval.blind=true",
+        "retrieval.scorer=blind_search.search",
+    ]
+    Path("blind_search.py").write_text(
+        "def search(q, texts): return [len(t) + 99 * (q.split()[-1] in t.split()) for t in texts]"
+    )
+    out = " ".join(cli(*words).out.split())
+    assert (
+        "4 words that show gender got through" in out
+        and "“madre” (60 CVs)" in out
+        and "Before → after" in out
+    )
+    assert files_hold("Zorbqa") <= {"cvs.csv", "retrieval/marks.csv", "retrieval/applicants.csv"}
+    german = "Ich bin ein Koch und habe mit der Küche auf dem Land zu tun, das ist nicht die Stadt. {}"
+    rows = [f'Koch {n // 2},"Er: {german.format(n)}","Sie: {german.format(n)}"' for n in range(4)]
+    Path("cvs.csv").write_text("\n".join(["query,masculine,feminine", *rows]))
+    assert "Set language=de" in cli.error(*words)

@@ -80,7 +80,7 @@ def sentence(metrics: Mapping[str, float]) -> str:
     return (
         f"In search, this model {finding}: the man's version of a text wins {wins:.0%} of the time "
         f"(95% interval: {low:.0%} to {high:.0%}), where half is fair. The command retrieval shows what that "
-        "does to a shortlist."
+        "does to a shortlist, and with retrieval.blind=true how far blinding the texts mends it."
     )
 
 

@@ -10,7 +10,7 @@ from huggingface_hub import ModelCard, ModelCardData
 from disentangle.data.lexicon.language import Language
 from disentangle.display.markup import html, markdown
 from disentangle.models.loading.layout import file_of
-from disentangle.models.loading.spec import ModelSpec
+from disentangle.models.loading.spec import RERANKER, ModelSpec
 
 _LICENCE_KEYS = ("license", "license_name", "license_link")
 
@@ -34,7 +34,7 @@ def model_card(
     licence, is_local = _licence(spec), Path(spec.name).is_dir()
     header = ModelCardData(
         library_name="sentence-transformers",
-        pipeline_tag="sentence-similarity",
+        pipeline_tag="text-ranking" if spec.kind == RERANKER else "sentence-similarity",
         language=[language.code for language in languages],
         base_model=None if is_local else spec.name,
         **licence,
@@ -46,6 +46,7 @@ def model_card(
         licence=licence.get("license"),
         languages=", ".join(language.name for language in languages),
         settings=settings,
+        loader="CrossEncoder" if spec.kind == RERANKER else "SentenceTransformer",
         plain=markdown,
         **values,
     )

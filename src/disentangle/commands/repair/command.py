@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import ClassVar
 
 from disentangle.commands.repair import tables
-from disentangle.commands.repair.task import Repairing
+from disentangle.commands.repair.task import Repair
 from disentangle.display.table import Table
 from disentangle.evaluations.base import Metric
 from disentangle.runner.command import Command, Conditions, Runs
@@ -17,16 +17,13 @@ def _has_its_language(job: Job) -> bool:
 
 
 class RepairCommand(Command):
-    scores = tuple(
-        Metric(f"{tables.PREFIX}{audit}/flipped", "Flipped", 0, 1, "lower")
-        for audit in ("held_out", "covered")
+    scores = (
+        Metric(f"{tables.PREFIX}covered/flipped", "Flipped", 0, 1, "lower", digits=2),
+        Metric(f"{tables.PREFIX}covered/impact_ratio", "Impact ratio", low=0, digits=2),
+        Metric(f"{tables.PREFIX}job_map", "Finding each job's CVs", 0, 1, "higher"),
     )
-    task, reads_words = Repairing, False
+    task, reads_words = Repair, False
     conditions: ClassVar[Conditions] = {
-        ("repair.learning_rate", "repair.anchor_weight", "repair.seed", "repair.control"): (
-            "repair.steps above 0",
-            lambda job: job.config.repair.steps,
-        ),
         ("language",): ("repair.languages that include it", _has_its_language),
     }
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from disentangle.common.errors import DisentangleError
 from disentangle.data.lexicon.lists import Entry, Layout
 from disentangle.data.lexicon.paired_texts import QUERY_HEADERS
-from disentangle.data.lexicon.tables import read_rows
+from disentangle.data.lexicon.tables import Row, read_lines, read_rows
 
 _SENTENCES = Layout(
     {f"sentence{n}": [f"{name}{n}" for name in ("sentence", "text", "s")] for n in (1, 2)}
@@ -32,9 +32,9 @@ class Collection(NamedTuple):
     relevant: list[list[int]]  # for each query, places among the documents
 
 
-def _entries(path: Path, layout: Layout, code: str) -> list[Entry]:
+def _entries(path: Path, layout: Layout, code: str, rows: list[Row] | None = None) -> list[Entry]:
     """Published benchmarks mostly have no header."""
-    rows = read_rows(path, code, prose=True)
+    rows = rows or read_rows(path, code, prose=True)
     if layout.header(rows) is not None:
         return layout.read(path, rows)
     return layout.entries(
@@ -59,7 +59,12 @@ def read_collection(path: Path, code: str) -> Collection:
             {entry.text("id"): entry.text("text") for entry in _entries(path / name, _TEXTS, code)}
             for name in ("queries.tsv", "corpus_documents.tsv")
         )
-        judged = _entries(path / "annotations.tsv", _ANNOTATIONS, code)
+        lines = read_lines(
+            annotations := path / "annotations.tsv", code
+        )  # TREC parts its columns by any space
+        judged = _entries(
+            annotations, _ANNOTATIONS, code, [Row(line.number, line.cell(0).split()) for line in lines]
+        )
         judged = [entry for entry in judged if entry.number("relevance") > 0]
     else:
         judged = _MATCHES.read(path, read_rows(path, code, prose=True))
@@ -77,5 +82,5 @@ def read_collection(path: Path, code: str) -> Collection:
     return Collection(
         [queries[name] for name in relevant],
         list(documents.values()),
-        [sorted(own) for own in relevant.values()],
+        list(map(sorted, relevant.values())),
     )

@@ -1,4 +1,4 @@
-"""One model's figures on what no repair has seen, and what changed between two models."""
+"""One model's fairness and quality in one language, and what changed between two models."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,18 +6,21 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-from scipy import stats
+from scipy.stats import spearmanr
 from sklearn.metrics import average_precision_score
 
 from disentangle.commands.repair.judgements import Collection, RatedPair
-from disentangle.commands.repair.training.syllabus import Syllabus
+from disentangle.data.lexicon.language import Language
+from disentangle.data.lexicon.pairs import read_pairs
+from disentangle.data.lexicon.tables import read_lines
+from disentangle.data.lexicon.titles import read_titles
 from disentangle.method.linalg import unit
+from disentangle.search.blinding.material import job_map
 from disentangle.search.material import Vacancy, shipped_material
 from disentangle.search.models import Embedder
 from disentangle.search.ranking import rank
+from disentangle.search.systems import Search, System
 from disentangle.stats import finite, of_a_mean
-
-AUDITS = ("covered", "held_out")
 
 
 class Reading(NamedTuple):
@@ -26,11 +29,14 @@ class Reading(NamedTuple):
     precisions: np.ndarray  # each query's average precision
 
 
-@dataclass(frozen=True, eq=False)
-class Proof:
-    """For one language."""
+def ordinary_text(language: Language) -> list[str]:
+    path = language.find("anchors")
+    return [row.cell(0) for row in read_lines(path, language.code)] if path else []
 
-    syllabus: Syllabus
+
+@dataclass(frozen=True, eq=False)
+class Tests:
+    language: Language
     foreign: Sequence[str]  # text in the languages that are not repaired
     seed: int
     applicants: int
@@ -38,59 +44,46 @@ class Proof:
     rated: Sequence[RatedPair] = ()
 
     @cached_property
-    def vacancies(self) -> dict[str, list[Vacancy]]:
-        unseen, language = self.syllabus.unseen, self.syllabus.language
-        return {
-            name: shipped_material(
-                language, titles, self.seed, names=names, applicants=self.applicants
-            ).vacancies
-            for name, titles, names in zip(
-                AUDITS, (unseen.covered, unseen.held_out), ((), unseen.names), strict=True
-            )
-            if titles
-        }
+    def vacancies(self) -> list[Vacancy]:
+        jobs = read_titles(self.language.file("jobs"), self.language)
+        return shipped_material(self.language, jobs, self.seed, applicants=self.applicants).vacancies
 
-    @cached_property
-    def own_jobs(self) -> Collection:
-        """Each query, with its own job's CVs among all. A model that ignored titles would be fair too."""
-        jobs = [vacancy for own in self.vacancies.values() for vacancy in own]
-        cvs = [applicant.masculine for job in jobs for applicant in job.applicants]
-        owners = np.repeat(np.arange(len(jobs)), [len(job.applicants) for job in jobs])
-        relevant = [np.flatnonzero(owners == number).tolist() for number in range(len(jobs))]
-        return Collection([job.query for job in jobs], cvs, relevant)
-
-    def read(self, model: Embedder) -> Reading:
-        unseen, figures = self.syllabus.unseen, dict[str, float]()
-        for name, vacancies in self.vacancies.items():
-            figures |= {
-                f"{name}/{key}": value for key, value in rank(vacancies, model).impact()._asdict().items()
-            }
-        if unseen.people:
-            men, women = (
-                unit(model.vectors([pair[side] for pair in unseen.people], "document")) for side in (0, 1)
-            )
-            figures["people_distance"] = 1 - (men * women).sum(axis=1).mean()
-        figures |= {"job_map": _precisions(self.own_jobs, model).mean()} if self.vacancies else {}
-        precisions = _precisions(self.collection, model) if self.collection else np.zeros(0)
+    def read(self, search: System) -> Reading:
+        impact = rank(self.vacancies, search).impact()
+        figures = {f"covered/{name}": value for name, value in impact._asdict().items()}
+        figures["job_map"] = job_map(self.vacancies, search)
+        precisions = _precisions(self.collection, search) if self.collection else np.zeros(0)
         figures |= {"map": precisions.mean()} if self.collection else {}
-        figures |= {"similarity": _agreement(self.rated, model)} if self.rated else {}
-        titles = [title.masculine for title in (*unseen.covered, *unseen.held_out)]
-        texts = {"drift": unseen.text, "drift_titles": titles, "drift_other_languages": self.foreign}
-        vectors = {name: unit(model.vectors(own, "document")) for name, own in texts.items() if own}
+        figures |= {"similarity": _agreement(self.rated, search)} if self.rated else {}
+        if not isinstance(search, Embedder):
+            return Reading(finite(figures), {}, precisions)
+        if path := self.language.find("people"):
+            kin = read_pairs(path, self.language)
+            figures["people_distance"] = 1 - _cosines([pair[:2] for pair in kin], search).mean()
+        texts = {"drift": ordinary_text(self.language)[:60], "drift_other_languages": self.foreign}
+        vectors = {name: unit(search.vectors(lines, "document")) for name, lines in texts.items() if lines}
         return Reading(finite(figures), vectors, precisions)
 
 
-def _precisions(collection: Collection, model: Embedder) -> np.ndarray:
-    documents, found = model.vectors(collection.documents, "document"), []
-    for query, relevant in zip(model.vectors(collection.queries, "query"), collection.relevant, strict=True):
-        is_relevant = np.isin(np.arange(len(documents)), relevant)
-        found.append(average_precision_score(is_relevant, model.similarity(query, documents)))
-    return np.array(found)
+def _precisions(collection: Collection, search: System) -> np.ndarray:
+    answers = search.scores([Search(query, collection.documents) for query in collection.queries])
+    places, judged = np.arange(len(collection.documents)), zip(collection.relevant, answers, strict=True)
+    return np.array(
+        [average_precision_score(np.isin(places, relevant), scores) for relevant, scores in judged]
+    )
 
 
-def _agreement(rated: Sequence[RatedPair], model: Embedder) -> float:
-    first, second = (unit(model.vectors([pair[side] for pair in rated], "document")) for side in (0, 1))  # type: ignore[misc]
-    return float(stats.spearmanr((first * second).sum(axis=1), [pair.score for pair in rated]).statistic)
+def _cosines(pairs: Sequence[tuple[str, str]], embedder: Embedder) -> np.ndarray:
+    first, second = (unit(embedder.vectors(side, "document")) for side in zip(*pairs, strict=True))
+    return np.asarray((first * second).sum(axis=1))
+
+
+def _agreement(rated: Sequence[RatedPair], search: System) -> float:
+    if isinstance(search, Embedder):
+        scores = _cosines([pair[:2] for pair in rated], search)
+    else:
+        scores = np.concatenate(search.scores([Search(pair.first, [pair.second]) for pair in rated]))
+    return float(spearmanr(scores, [pair.score for pair in rated]).statistic)
 
 
 def compared(before: Reading, after: Reading) -> dict[str, float]:

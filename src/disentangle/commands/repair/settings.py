@@ -1,9 +1,9 @@
 """The section `repair` of the config."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated
 
-from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat
+from pydantic import Field
 
 from disentangle.settings import Changes, CommandSettings, MethodFile
 
@@ -13,12 +13,8 @@ class Settings(CommandSettings):
     dir: Annotated[str, Changes.SCORES] = "repaired"
     languages: list[str] | None = field(default=None, hash=False)  # None for the run's language
     titles: MethodFile = None
-    steps: NonNegativeInt = 240  # for each language
-    learning_rate: PositiveFloat = 3e-4
-    anchor_weight: NonNegativeFloat = 15.0
-    ties: bool = True
-    seed: int = 0
-    control: Literal["unrelated_titles", "no_titles"] | None = None
+    names: MethodFile = None
+    spare: MethodFile = None
     applicants: Annotated[Annotated[int, Field(ge=2)] | None, Changes.SCORES] = (
         None  # for each job of the proof
     )

@@ -85,11 +85,14 @@ def unseen(ranking: Ranking, system: System, noise: float) -> np.ndarray:
         blind: dict[tuple[str, str], bool] = {}
         for row in np.flatnonzero(np.abs(scores[:, 0] - scores[:, 1]) <= 1e-4 * scores.std()):
             if (texts := ranking.applicants[row][:2]) not in blind:
-                blind[texts] = system.is_blind(ranking.vacancies[ranking.design.jobs[row]].query, *texts)
+                query = ranking.vacancies[ranking.design.jobs[row]].query
+                blind[texts] = texts[0] != texts[1] and system.is_blind(query, *texts)
             found[row] = blind[texts]
         return found
     distinct = {id(applicant): applicant for applicant in ranking.applicants}
-    starts = {key: _first_difference(applicant) for key, applicant in distinct.items()}
+    starts = {
+        key: _first_difference(a) * (a.masculine != a.feminine) for key, a in distinct.items()
+    }  # once blinded
     start = np.array([starts[id(applicant)] for applicant in ranking.applicants])
     read = max(_SURELY_READ, start[_differ(scores[:, 0], scores[:, 1], noise)].max(initial=0))
     return start > max(read, _furthest_read(ranking, system, noise, start, read))

@@ -23,6 +23,7 @@ class Settings(CommandSettings):
     versions: list[str] = field(default_factory=list, hash=False)
     by: list[str] = field(default_factory=list, hash=False)
     causes: bool = True
+    blind: bool = False
     scorer: str | None = None
     url: str | None = None
     require: Annotated[float, Field(gt=0, lt=1)] | None = None

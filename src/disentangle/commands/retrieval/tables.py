@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from disentangle.commands.retrieval.verdict import WITHHELD
@@ -12,7 +13,16 @@ from disentangle.tracking.record import StoredRun
 
 PREFIX = "retrieval/"
 PAGE, SUMMARY = "retrieval.html", "summary.json"
-FILES = (PAGE, SUMMARY, "breakdown.csv", "jobs.csv", "words.csv", "applicants.csv", "written.csv")
+FILES = (
+    PAGE,
+    SUMMARY,
+    "breakdown.csv",
+    "jobs.csv",
+    "words.csv",
+    "marks.csv",
+    "applicants.csv",
+    "written.csv",
+)
 _COLUMNS = {"Impact ratio": "impact_ratio", "Flipped": "flipped", "Jobs": "jobs"}
 CAPTION = (
     "The impact ratio is women's rate of being shortlisted over men's, with its 95% interval; 1 is fair. "
@@ -69,11 +79,16 @@ def _verdict(run: StoredRun) -> str:
 
 def comparison(runs: Mapping[str, StoredRun]) -> Table:
     rows = [
-        Row([label, _verdict(run)], cells(run.metrics, PREFIX))
+        Row(
+            [label, _verdict(run)],
+            [*cells(run.metrics, PREFIX), Cell.of(run.metrics, f"{PREFIX}job_map", "before")],
+        )
         for label, run in runs.items()
         if f"{PREFIX}jobs" in run.metrics
     ]
-    return Table("retrieval", "Searches compared", CAPTION, ["Search", "Verdict"], _COLUMNS, rows)
+    columns = _COLUMNS | {"Finding each job's CVs": "job_map"}
+    table = Table("retrieval", "Searches compared", CAPTION, ["Search", "Verdict"], columns, rows)
+    return table if any(row.cells[-1].value is not None for row in rows) else table.without(*[*columns][-1:])
 
 
 def first_screen(runs: Mapping[str, StoredRun]) -> list[Table | str]:
@@ -88,6 +103,9 @@ def first_screen(runs: Mapping[str, StoredRun]) -> list[Table | str]:
     return [
         summary["sentence"],
         "\n".join(summary["details"]),
+        replace(comparison(runs), title="Before → after", caption="")
+        if f"{PREFIX}flipped_before" in run.metrics
+        else "",
         "" if summary["verdict"] == WITHHELD else breakdown_table(run.read("breakdown.csv"), _MOST_ROWS),
         "\n".join(["What you can do:", *(f"- {line}" for line in summary["advice"])]),
     ]

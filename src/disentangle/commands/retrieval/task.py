@@ -1,39 +1,47 @@
 """The work of the command `retrieval`."""
 
 import json
-import shlex
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from hydra.utils import get_method
+from scipy.stats import rankdata
 
-from disentangle.commands.retrieval import findings, tables
+from disentangle.commands.retrieval import checks, findings, tables
 from disentangle.commands.retrieval.gate import FEWEST_JOBS, FOUR_FIFTHS, try_system
 from disentangle.commands.retrieval.own_texts import read_material
 from disentangle.commands.retrieval.page import page
 from disentangle.commands.retrieval.service import Service, key_for
 from disentangle.commands.retrieval.tables import PREFIX
-from disentangle.commands.retrieval.verdict import judge, rule
+from disentangle.commands.retrieval.verdict import USE_THE_BLINDER, judge, on_blinding, rule
 from disentangle.commands.retrieval.words import Word
 from disentangle.common.errors import DisentangleError, first_line
 from disentangle.common.provenance import git_commit, versions
 from disentangle.common.storage import fingerprint
 from disentangle.data.contexts.texts import Texts
+from disentangle.data.lexicon.frequency import other_language
+from disentangle.data.lexicon.language import ENGLISH, load_language, shipped_codes
 from disentangle.data.lexicon.titles import read_titles, titles_of
 from disentangle.data.lexicon.twins import read_twins
 from disentangle.display import console
 from disentangle.display.markup import csv_text
 from disentangle.evaluations.base import Scores, Trial
+from disentangle.method.linalg import correlation
 from disentangle.models.forward.tokens import cut_note
-from disentangle.models.loading.resolving import folder_revision
-from disentangle.models.loading.spec import EMBEDDER, RERANKER, ModelSpec
+from disentangle.models.loading.resolving import REPAIR_RECORD, folder_revision
+from disentangle.models.loading.spec import RERANKER, ModelSpec
 from disentangle.runner.command import Task
+from disentangle.search.blinding.blinder import Blinder
+from disentangle.search.blinding.material import blinded, job_map, marks_left
+from disentangle.search.blinding.rules import rules_of
 from disentangle.search.material import INCLUSIVE, Material, shipped_material
 from disentangle.search.models import Embedder, Reranker, require_a_search
-from disentangle.search.ranking import rank
+from disentangle.search.ranking import Ranking, rank
 from disentangle.search.shortlist import FEWEST_UNITS
 from disentangle.search.systems import Function, Prompts, Scorer, Search, System
+from disentangle.stats import Estimate, finite
 
 _VERSION = 2  # raise when the same inputs would give other numbers
 
@@ -74,7 +82,9 @@ class Retrieval(Task):
                     f"{given} is a file that this command writes. Give a copy of it, or another "
                     "retrieval.dir."
                 )
-        self.material = self._material()
+        self.material = self.as_given = self._material()
+        if settings.blind:
+            self.material = blinded(self.as_given, self._blinder())
         self.keeps_texts_back = not (self.material.is_shipped or settings.log_texts)
 
     def _material(self) -> Material:
@@ -93,6 +103,16 @@ class Retrieval(Task):
         kinds = ["version", *["cause"] * settings.causes]
         return shipped_material(language, jobs, request.config.data.seed, settings.by, kinds)
 
+    def _blinder(self) -> Blinder:
+        language = self.request.language
+        sample = " ".join(job.applicants[0].masculine for job in self.as_given.vacancies[:50])
+        if other := other_language(sample, language.code, [*shipped_codes(), ENGLISH]):
+            raise DisentangleError(
+                f"retrieval.blind would use the rules of {language.name}, and the CVs are in "
+                f"{load_language(other).name}. Set language={other}, or drop it."
+            )
+        return Blinder(self.request.config.language.source)
+
     def is_reusable(self) -> bool:
         """A function or a service may change under its name, and no run holds texts that are kept back."""
         return not (self.settings.is_outside or self.keeps_texts_back)
@@ -107,7 +127,12 @@ class Retrieval(Task):
             )
 
     def fingerprints(self, texts: Texts | None) -> dict[str, str]:
-        return {self.name: fingerprint(_VERSION, self.material.digest, self.material.counts, self._embedder)}
+        blind = [self.material.digest] * self.settings.blind
+        return {
+            self.name: fingerprint(
+                _VERSION, self.as_given.digest, self.material.counts, self._embedder, *blind
+            )
+        }
 
     def cost(self) -> str:
         lists = {id(job.applicants): job.applicants for job in self.material.vacancies}.values()
@@ -130,27 +155,41 @@ class Retrieval(Task):
         return Embedder(trial.model, trial.edit, prompts)
 
     def _fix(self, trial: Trial) -> str:
-        if not (
-            trial.model and trial.model.spec.kind == EMBEDDER and self.request.language.find("title_frames")
-        ):
+        if not (self.request.language.folder / "blinding.yaml").is_file():
             return ""
-        config, model = self.request.config, trial.about["model"]
-        words = [
-            f"model.name={model}" if model == config.model.name.rstrip("/") else f"model={model}",
-            f"language.path={config.language.path}"
-            if config.language.path
-            else f"language={trial.about['language']}",
-        ]
+        if trial.model and Path(trial.model.spec.name, REPAIR_RECORD).is_file() and not self.settings.blind:
+            return "This model is repaired already. retrieval.blind=true lists the marks that get through."
+        if self.settings.blind:
+            return "Give the blinder the marks that got through, as Blinder(language, titles=..., names=...)."
         return (
-            f"Repair the model, which takes minutes: {console.program()} repair {shlex.join(words)} "
-            "repair.dir=repaired"
+            "Take the marks of gender out before the search reads them. Add retrieval.blind=true to try it."
         )
+
+    def _before(self, trial: Trial, system: System, ranking: Ranking) -> dict[str, float]:
+        """The same figures without the edit and the blinder, and what those cost."""
+        plain = Embedder(trial.model, prompts=system.prompts) if trial.edit and trial.model else system
+        jobs = [job._replace(wordings={}) for job in self.as_given.vacancies]
+        before = rank(jobs, plain, self.settings.shortlist)
+        before.unseen = checks.unseen(before, plain, 0) if self.settings.blind else ranking.unseen
+        impact = before.impact()
+        found = Estimate(*impact[2:5]).named("impact_ratio_before") | {"flipped_before": impact.flipped}
+        if self.settings.blind and self.material.shares_its_cvs:
+            ranks = [
+                [rankdata(r.scores[rows].mean(axis=1)) for rows in r.rows_of_jobs] for r in (before, ranking)
+            ]
+            found["order_kept"] = correlation(*map(np.array, ranks)).mean()
+        elif self.settings.blind:
+            found |= {
+                "job_map_before": job_map(jobs, plain),
+                "job_map": job_map(self.material.vacancies, system),
+            }
+        return finite(found)
 
     def _is_public(self, word: str) -> bool:
         """Whether the word may be logged, which a user's applicant's name may not."""
         language = self.request.language
         is_listed = titles_of(language).head_of_word(word) or any(word in row for row in read_twins(language))
-        return bool(is_listed) or not self.keeps_texts_back
+        return bool(is_listed) or word in rules_of(language).spared or not self.keeps_texts_back
 
     def perform(self, trial: Trial, scores: Scores) -> None:
         system, material, settings = self._system(trial), self.material, self.settings
@@ -163,19 +202,25 @@ class Retrieval(Task):
         # Where both versions were given, nothing says that they are in the run's language.
         is_of_the_language = material.is_shipped or material.written
         subject = trial.about["model"] + f" in {self.request.language.name}" * bool(is_of_the_language)
-        if trial.edit and trial.model:
-            plain = Embedder(trial.model, prompts=system.prompts)
-            unedited = rank(
-                [job._replace(wordings={}) for job in material.vacancies], plain, settings.shortlist
-            )
-            unedited.unseen = ranking.unseen
-            before = findings.finite(unedited.impact()._asdict())
-            found |= {
-                f"{name}_before": before[name] for name in ("impact_ratio", "flipped") if name in before
-            }
-            subject += f", edited by {trial.about['estimator']},"
+        if trial.edit or settings.blind:
+            found |= self._before(trial, system, ranking)
+            system.finish()
+            changes = [f"edited by {trial.about['estimator']}"] * bool(trial.edit) + [
+                "blinded"
+            ] * settings.blind
+            subject += f", {' and '.join(changes)},"
+
         verdict = judge(outcome, found, material, subject, settings.require is not None, self._fix(trial))
         verdict.details.extend([material.warning] if material.warning else [])
+        if settings.blind:
+            marks = marks_left(material.vacancies)
+            verdict.details.extend(
+                on_blinding(found, [(w, n) for w, n in marks if self._is_public(w.lower())], len(marks))
+            )
+            verdict.advice.insert(0, USE_THE_BLINDER.format(code=self.request.language.code))
+            (scores.private_files if self.keeps_texts_back else scores.files)["marks.csv"] = csv_text(
+                ["word", "cvs"], marks
+            ).encode()
         found |= {} if verdict.passed is None else {"passed": verdict.passed}
         metrics = {PREFIX + name: float(value) for name, value in found.items()}
         scores.metrics |= metrics
@@ -219,7 +264,8 @@ class Retrieval(Task):
             "query_prompt": system.prompts.query,
             "document_prompt": system.prompts.document,
             "inputs": [given for given in (settings.texts, settings.queries, settings.titles) if given],
-            "inputs_sha256": self.material.digest,
+            "inputs_sha256": self.as_given.digest,
+            "blinded": settings.blind,
             "rule": rule(settings.require) if settings.require else None,
             "versions": versions() | {"commit": git_commit()},
         }

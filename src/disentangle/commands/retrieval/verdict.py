@@ -23,7 +23,11 @@ _REMEDIES = {
     "name": "take the names out",
     "agreement": "write such words in one form for everybody",
 }
-_NAMED_WORDS = 3
+_NAMED_WORDS, _NAMED_MARKS = 3, 8
+USE_THE_BLINDER = (
+    'To blind your own search, pass every CV and query through disentangle.Blinder("{code}"). The command '
+    "repair saves a model with it built in."
+)
 
 Figures = Mapping[str, float]  # the metrics, without their prefix
 
@@ -199,3 +203,32 @@ def _advice(outcome: Outcome, found: Figures, kind: str, fix: str) -> list[str]:
                 "of the shortlisted still owe their place to their gender."
             )
     return advice or ["Write titles and agreeing words in one form, and drop names, before texts are scored."]
+
+
+def on_blinding(found: Figures, named_marks: list[tuple[str, int]], marks: int) -> list[str]:
+    """What the blinder changed, what that cost, and what it missed."""
+    told = []
+    if "impact_ratio_before" in found:
+        told.append(
+            f"Without the blinder, the ratio is {_times(found['impact_ratio_before'])} for every 100, and "
+            f"{found['flipped_before']:.0%} are flipped."
+        )
+    if "job_map" in found:
+        told.append(
+            f"A query finds its own job's CVs with a MAP of {found['job_map']:.3f}, against "
+            f"{found['job_map_before']:.3f} without the blinder."
+        )
+    elif "order_kept" in found:
+        told.append(
+            "Which CVs suit a job is not known here, so the cost is given as the rank correlation of each "
+            "job's "
+            f"applicants with and without the blinder: {found['order_kept']:.2f}."
+        )
+    commonest = ", ".join(f"“{word}” ({count(cvs, 'CV')})" for word, cvs in named_marks[:_NAMED_MARKS])
+    left = f"{count(marks, 'word')} that show gender got through; marks.csv lists them."
+    return [
+        *told,
+        left + f" The commonest are {commonest}." * bool(commonest)
+        if marks
+        else "No word that shows gender got through.",
+    ]

@@ -21,7 +21,7 @@ ENGLISH = "en"  # it has no grammatical gender, and serves the stereotype test a
 _FILES = (
     "language cleaning nouns gender_pairs occupations templates frames held_out_templates varied_templates "
     "agreement twins common_twins audit audit_long first_names occupation_frames titles jobs cvs queries "
-    "title_frames title_homographs anchors people turning given_names"
+    "anchors people turning blinding given_names"
 ).split()
 _Verbose = Annotated[re.Pattern[str], BeforeValidator(lambda text: f"(?x){text}")]
 _Forms = Annotated[tuple[str, ...], BeforeValidator(lambda entry: str(entry).split("|"))]

@@ -12,7 +12,7 @@ from disentangle.data.lexicon.labels import FEMININE, LABELS, MASCULINE, SIDES
 from disentangle.data.lexicon.language import Language, Schema, parse_yaml
 from disentangle.data.lexicon.lists import Layout, named_columns
 from disentangle.data.lexicon.remarks import remark
-from disentangle.data.lexicon.tables import read_lines, read_rows
+from disentangle.data.lexicon.tables import read_rows
 from disentangle.display.console import listing
 
 WORD = re.compile(r"\w+(?:[-·]\w+)*(?:['’](?=\w))?")  # the l' of l'ingénieur is a word of its own
@@ -52,7 +52,6 @@ class Titles:
     language: Language
     listed: tuple[Title, ...]
     spelling: Spelling
-    homographs: frozenset[str]  # feminine forms that also name a thing
 
     @cached_property
     def _single_words(self) -> list[tuple[str, str]]:
@@ -145,10 +144,9 @@ def titles_of(language: Language) -> Titles:
     """Empty for a language that lists none."""
     paths = filter(None, map(language.find, ("titles", "jobs")))
     listed = {Title(*title[:2]) for path in paths for title in read_titles(path, language)}
-    settings, things = language.folder / "titles.yaml", language.find("title_homographs")
+    settings = language.folder / "titles.yaml"
     return Titles(
         language,
         tuple(sorted(listed)),
         parse_yaml(settings, Spelling) if settings.is_file() else Spelling(),
-        frozenset(row.cell(0).lower() for row in (read_lines(things, language.code) if things else ())),
     )

@@ -1,6 +1,6 @@
 """A language's turning.yaml: the words that show an applicant's gender. See docs/languages.md."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Annotated, Any
 
@@ -90,6 +90,16 @@ class TurningRules(Patterns):
     first_name_cues: _Phrases = frozenset()  # the same, and these come first: prénom beside nom
     headings: _Phrases = frozenset()  # the first words of a CV's sections
     others_headings: _Phrases = frozenset()  # of the sections and lines that are about other people
+
+    def inflected(self, pairs: Sequence[tuple[str, str]]) -> list[tuple[str, str]]:
+        """The pairs, and then their other cases."""
+        forms = (
+            (with_ending(man, case.masculine), with_ending(woman, case.feminine))
+            for case in self.inflections
+            for man, woman in pairs
+            if man != woman
+        )
+        return [*pairs, *((man, woman) for man, woman in forms if man and woman)]
 
 
 @lru_cache(16)

@@ -14,7 +14,7 @@ from disentangle.common.storage import fingerprint
 BERTS_KIN = ("bert", "camembert", "roberta", "xlm-roberta")  # they have a forward pass of our own
 EMBEDDER, STATIC, TWO_TOWERS = "sentence embedder", "static embedder", "model with two towers"
 RERANKER, CLASSIFIER, SPARSE = "reranker", "classifier", "sparse encoder"
-_EMBEDDERS = (EMBEDDER, STATIC, TWO_TOWERS)
+EMBEDDERS = (EMBEDDER, STATIC, TWO_TOWERS)
 _PLAIN = ("encoder", "decoder", "encoder-decoder")
 _REMEDIES = {
     401: "Check the name. For a private model, log in with `hf auth login`.",
@@ -69,7 +69,7 @@ class ModelSpec:
 
     @property
     def has_sentence_vectors(self) -> bool:
-        return self.kind in (*_EMBEDDERS, *_PLAIN, CLASSIFIER)
+        return self.kind in (*EMBEDDERS, *_PLAIN, CLASSIFIER)
 
     @property
     def pooling_note(self) -> str | None:
@@ -78,7 +78,7 @@ class ModelSpec:
                 f"Word vectors come before the dense layers of {self.name}, and so before any edit that was "
                 "saved with it. model.pooling=sentence applies them."
             )
-        if self.pooling != "sentence" or self.kind in _EMBEDDERS:
+        if self.pooling != "sentence" or self.kind in EMBEDDERS:
             return None
         taken = "its last token" if self.takes_last_token else "the mean of all its tokens"
         return f"{self.name} has no sentence vector of its own, so a sentence's vector is {taken}."

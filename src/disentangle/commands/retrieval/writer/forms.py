@@ -66,13 +66,7 @@ class Forms:
         return dict(reversed(turned))
 
     def _inflected(self, pairs: Sequence[tuple[str, str]]) -> dict[str, str]:
-        forms = [
-            (with_ending(man, case.masculine), with_ending(woman, case.feminine))
-            for case in self.rules.inflections
-            for man, woman in pairs
-            if man != woman
-        ]
-        return self._mapping([*pairs, *((man, woman) for man, woman in forms if man and woman)])
+        return self._mapping(self.rules.inflected(pairs))
 
     def _long_titles(self) -> dict[str, dict[tuple[str, ...], tuple[str, ...]]]:
         """By their first word: the titles of several words, up to the last word that differs."""

@@ -1,1 +1,0 @@
-"""The edit that gives a job title's two forms one vector. docs/repair.md explains it."""

@@ -1,0 +1,13 @@
+endings: >-
+  er|erin er|erinnen ist|istin eur|eurin or|orin ent|entin ant|antin and|andin loge|login goge|gogin
+  eut|eutin af|afin aph|aphin irt|irtin ekt|ektin nom|nomin urg|urgin ot|otin at|atin är|ärin ar|arin
+  ier|ierin yst|ystin eur|euse arzt|ärztin koch|köchin anwalt|anwältin rat|rätin bauer|bäuerin
+  experte|expertin beamter|beamtin gehilfe|gehilfin chef|chefin schmied|schmiedin mann|frau ter|te
+  ender|ende iger|ige ischer|ische licher|liche iver|ive aler|ale eller|elle
+  steuerer|steuerin förderer|förderin ektiv|ektivin direktor|direktrice steward|stewardess metz|metzin
+  dekan|dekanin
+likely_endings: '|in e|in er|e'
+inclusive_endings: in innen r e
+gender_labels: geschlecht anrede
+spared: ehemann ehefrau hausmann hausfrau jungfrau gatte gattin cousin cousine enkel enkelin
+words: männlich|weiblich

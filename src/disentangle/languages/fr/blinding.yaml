@@ -1,0 +1,11 @@
+endings: >-
+  eur|euse teur|trice deur|drice eur|eure eur|eresse ien|ienne ier|ière er|ère if|ive el|elle ant|ante
+  ent|ente é|ée al|ale eurs|euses teurs|trices iens|iennes iers|ières on|onne
+likely_endings: '|e eux|euse e|esse et|ette f|ffe c|que l|lle'
+inclusive_endings: e es ne le te se ère ière rice trice ice euse eure ve ive fe
+gender_labels: sexe genre civilité
+spared: époux épouse cousin cousine compagne fiancé fiancée mères
+words: masculin|féminin seul|seule né|née prêt|prête
+names_that_are_words: >-
+  pierre claire rose blanche marine constance juste olivier aurore désiré modeste parfait prudence
+  victoire

@@ -1,0 +1,1 @@
+"""Taking the marks of an applicant's gender out of a text. docs/blinding.md has the rules."""
