@@ -1,6 +1,6 @@
 """Searches with and without the blinder, on titles, names and CVs that its rules and lists have not met.
 
-python benchmarks/blinding.py LANGUAGE... [--search minilm bm25 MODEL] [--names 'names/{language}.csv'] [--unlisted]
+python benchmarks/blinding.py LANGUAGE... [--search minilm bm25 MODEL] [--names {language}.csv] [--unlisted]
 
 The names' files have the columns name, gender and weight. --unlisted keeps only names that the blinder lacks.
 """
