@@ -69,6 +69,16 @@ def test_names_addresses_and_stated_genders(spanish):
     assert spanish("te\u0301cnica\u00a0 quiromasajeadora") == "técnico\u00a0 quiromasajeador"
 
 
+@pytest.mark.parametrize(
+    "text", ["{} es mi colega", "{}, 30 años", "Nombre: {}", "**Nombre:** {} Ruiz", "Soy {} y vivo aquí"]
+)
+def test_names_that_are_words_or_are_spelt_otherwise(spanish, text):
+    names = ["Juan", "Rosa", "Patricia", "Ramon", "María del Carmen", "María de los Ángeles"]
+    assert {spanish(text.format(name)) for name in names + ["Zyanyq"] * ("Nombre" in text)} == {
+        text.format("X")
+    }
+
+
 def test_a_users_own_words_and_synonyms():
     blind = Blinder("es", titles=[("sumiller", "sumilleresa")], names=["Zyanyq"], spare=["abogada", "Ana"])
     assert blind("Zyanyq y Ana, sumilleresa y abogada") == "X y Ana, sumiller y abogada"

@@ -3,8 +3,11 @@ endings: >-
   ós|osa ori|òria tor|triu
 likely_endings: '|a e|a o|a à|ana í|ina ó|ona ès|esa ut|uda eu|ea c|ga'
 inclusive_endings: a es ra ora era da na va triu
-gender_labels: sexe gènere
-spared: marit muller espòs esposa cosí cosina sogre sogra cunyat cunyada
+labels: sexe gènere nom
+verbs_after_names: és era ha té treballa busca
+spared: >-
+  marit muller espòs esposa cosí cosina sogre sogra cunyat cunyada rentadora calculadora aspiradora cafetera
+  batedora fotocopiadora excavadora grapadora locomotora emissora
 words: sol|sola tot|tota masculí|femení bo|bona
 names_that_are_words: >-
   rosa blanca clara alba mar neus pau llum dolors glòria marina

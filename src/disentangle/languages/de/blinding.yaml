@@ -5,9 +5,10 @@ endings: >-
   experte|expertin beamter|beamtin gehilfe|gehilfin chef|chefin schmied|schmiedin mann|frau ter|te
   ender|ende iger|ige ischer|ische licher|liche iver|ive aler|ale eller|elle
   steuerer|steuerin förderer|förderin ektiv|ektivin direktor|direktrice steward|stewardess metz|metzin
-  dekan|dekanin
+  dekan|dekanin ent|enten ant|anten experte|experten beamter|beamten
 likely_endings: '|in e|in er|e'
 inclusive_endings: in innen r e
-gender_labels: geschlecht anrede
+labels: geschlecht anrede vorname vornamen name
+verbs_after_names: ist war hat arbeitet verfügt sucht
 spared: ehemann ehefrau hausmann hausfrau jungfrau gatte gattin cousin cousine enkel enkelin
-words: männlich|weiblich
+words: männlich|weiblich er|ihn sein|ihm ein|einer

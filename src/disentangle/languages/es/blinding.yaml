@@ -4,9 +4,13 @@ endings: >-
   tor|triz
 likely_endings: 'o|a |a e|a ón|ona án|ana ín|ina és|esa eros|eras'
 inclusive_endings: a as ra ora era triz
-gender_labels: sexo género
-spared: esposo esposa marido novio novia suegro suegra cuñado cuñada yerno nuera prima hijas hermanas nietas
-words: solo|sola dado|dada masculino|femenino apto|apta nato|nata
+labels: sexo género nombre nombres
+verbs_after_names: es era fue ha tiene trabaja cuenta posee busca
+spared: >-
+  esposo esposa marido novio novia suegro suegra cuñado cuñada yerno nuera prima hijas hermanas nietas
+  computadora calculadora aspiradora nevera batidora secadora fotocopiadora grapadora freidora hormigonera
+  papelera locomotora emisora
+words: el|lo solo|sola dado|dada masculino|femenino apto|apta nato|nata
 names_that_are_words: >-
   rosa blanca clara alba dolores mercedes pilar luz paz sol mar consuelo amparo soledad victoria gloria
   julio domingo salvador franco leal marina celeste linda

@@ -3,8 +3,11 @@ endings: >-
   ent|ente é|ée al|ale eurs|euses teurs|trices iens|iennes iers|ières on|onne
 likely_endings: '|e eux|euse e|esse et|ette f|ffe c|que l|lle'
 inclusive_endings: e es ne le te se ère ière rice trice ice euse eure ve ive fe
-gender_labels: sexe genre civilité
-spared: époux épouse cousin cousine compagne fiancé fiancée mères
+labels: sexe genre civilité prénom prénoms
+verbs_after_names: est était a travaille possède cherche recherche
+spared: >-
+  époux épouse cousin cousine compagne fiancé fiancée mères calculatrice photocopieuse perceuse friteuse
+  agrafeuse pelleteuse imprimante
 words: masculin|féminin seul|seule né|née prêt|prête
 names_that_are_words: >-
   pierre claire rose blanche marine constance juste olivier aurore désiré modeste parfait prudence

@@ -4,8 +4,9 @@ endings: >-
   pleger|pleegster aris|aresse der|dster stuurder|stuurster
 likely_endings: '|e |es |in |esse er|erin'
 inclusive_endings: ster e es ice rice trice
-gender_labels: geslacht
+labels: geslacht naam voornaam voornamen roepnaam
+verbs_after_names: is was heeft werkt zoekt
 spared: echtgenoot echtgenote neef nicht zuster minister huisvrouw mevrouw juffrouw
-words: mannelijk|vrouwelijk
+words: zijn|hem mannelijk|vrouwelijk
 names_that_are_words: >-
   roos mark wil floor bas koen joost merel

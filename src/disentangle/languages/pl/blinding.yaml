@@ -4,7 +4,8 @@ endings: >-
   euta|eutka owiec|owczyni ca|czyni nik|nica
 likely_endings: 'y|a i|a |ka ł|ła ął|ęła ym|ą em|ką szedłem|szłam'
 inclusive_endings: a ka am yni
-gender_labels: płeć
+labels: płeć imię imiona nazwisko
+verbs_after_names: jest ma pracuje posiada szuka
 spared: mąż żona kuzyn kuzynka wnuk wnuczka polska
 words: sam|sama mógłbym|mogłabym mógł|mogła był|była kawaler|panna żonaty|zamężna
 names_that_are_words: >-

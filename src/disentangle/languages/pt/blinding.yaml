@@ -3,8 +3,11 @@ endings: >-
   ólogo|óloga ógrafo|ógrafa ónomo|ónoma ônomo|ônoma oso|osa ório|ória eto|eta ano|ana tor|triz
 likely_endings: 'o|a |a e|a ão|ã ão|oa ão|ona ês|esa eu|eia eiros|eiras'
 inclusive_endings: a as ra ora eira triz
-gender_labels: sexo género gênero
-spared: esposo esposa marido noivo noiva sogro sogra cunhado cunhada prima filhas
+labels: sexo género gênero nome
+verbs_after_names: é era foi tem trabalha atua possui procura
+spared: >-
+  esposo esposa marido noivo noiva sogro sogra cunhado cunhada prima filhas calculadora fotocopiadora
+  escavadeira empilhadeira emissora batedeira
 words: masculino|feminino apto|apta nato|nata
 names_that_are_words: >-
   rosa clara branca luz graça glória vitória marina salvador domingos rico flor

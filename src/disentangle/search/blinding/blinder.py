@@ -120,9 +120,11 @@ class Blinder:
     def _name_pattern(self, names: str, is_a_word_too: bool) -> str:
         if not is_a_word_too:
             return f"{SAINTS}{names}{_ENDS}"
+        verbs = _any(verb for rules in self._words.rules for verb in rules.stated.verbs_after_names)
         if any(language.capitalises_nouns for language in self._languages):
-            return rf"{SAINTS}{names}(?=[ -]\p{{Lu}}|, )"
-        return rf"{SAINTS}(?:(?<=\p{{Ll}} ){names}{_ENDS}|{names}{_ENDS}(?! \p{{Ll}}))"
+            return rf"{SAINTS}{names}(?=[ -]\p{{Lu}}|, | {verbs}{_ENDS})"
+        goes_on = rf"(?! {verbs}{_ENDS}| (?:{_PARTICLES}|de la) \p{{Lu}}) \p{{Ll}}"
+        return rf"{SAINTS}(?:(?<=\p{{Ll}} ){names}{_ENDS}|{names}{_ENDS}(?!{goes_on}))"
 
     @cached_property
     def _name_places(self) -> list[regex.Pattern[str]]:
@@ -157,7 +159,7 @@ class Blinder:
         before += [(r"(?<=\p{Ll}{3})@(?![\w@])", "o")] * any(
             one.code in ("es", "pt") for one in self._languages
         )
-        labels = _any(label for stated in rules for label in stated.gender_labels)
+        labels = _any(label for stated in rules for label in stated.labels)
         before += [(rf"(?<!{LETTER}){labels}[* ]*[:|][*| \t]*\K{LETTER}+", PLACEHOLDER)]
         alone = f"(?<!{LETTER}){PLACEHOLDER}"
         after = [

@@ -31,8 +31,9 @@ class Endings(Schema):
     likely_endings: Pairs = ()  # they hold only where both forms are words
     words: Pairs = ()  # that no ending or list covers
     inclusive_endings: Words = frozenset()  # after a mark, as in ingeniero/a
-    gender_labels: Words = frozenset()  # the word after one and a colon states a gender
+    labels: Words = frozenset()  # the word after one and a colon is a name, or states a gender
     names_that_are_words: Words = frozenset()  # beside those that nouns.csv shows
+    verbs_after_names: Words = frozenset()  # one shows that such a word is a name, as in Rosa es
     spared: Words = frozenset()  # beside the words of people.csv and gender_pairs.csv
 
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from disentangle.data.lexicon.frequency import frequencies
 from disentangle.data.lexicon.given_names import given_names
 from disentangle.data.lexicon.language import ENGLISH, load_language, shipped_codes
+from disentangle.data.lexicon.tables import fold
 from disentangle.data.lexicon.titles import titles_of
 from disentangle.data.lexicon.turning_rules import with_ending
 from disentangle.search.blinding.rules import SHORTEST_STEM, WORD, Rules
@@ -91,9 +92,9 @@ class Words:
         titles |= {
             word for rules in self.rules for pair in titles_of(rules.language).bare.items() for word in pair
         }
-        others = {*self.listed, *self.listed.values()}.union(
-            *(r.things | r.turning.places | r.stated.names_that_are_words for r in self.rules)
-        )
+        foreign |= _respelt(native, codes)
+        others = {*self.listed, *self.listed.values()}.union(*(rules.things for rules in self.rules)) - usual
+        others = others.union(*(r.turning.places | r.stated.names_that_are_words for r in self.rules))
         found = {}
         for name in set(WORD.findall(" ".join(native | foreign))) - titles:
             count = max(frequencies(code).get(name, 0) for code in codes)
@@ -102,3 +103,10 @@ class Words:
                 found[name] = is_word
         found |= {part: False for name in self.added_names for part in WORD.findall(name.lower())}
         return {name: is_word for name, is_word in found.items() if name not in self.kept}
+
+
+def _respelt(names: set[str], codes: list[str]) -> set[str]:
+    """Without their accents, and with other accents that the languages attest, as in Gines and Cécilia."""
+    bare = set(map(fold, names))
+    accented = (word for code in codes for word in frequencies(code) if not word.isascii())
+    return {name for name in bare if name.isascii()} | {word for word in accented if fold(word) in bare}
