@@ -58,7 +58,7 @@ def worst_alarms(reference: Words, unseen: Words, terms: np.ndarray, size: int) 
 def study(setting: str) -> tuple[list[str], list[str]]:
     language, model = setting.split(":")
     plan = make_plan(compose_job([f"language={language}", f"model={model}"], "audit"), Session())
-    reader, vocabulary = plan.model, plan.evaluations[-1].vocabulary(plan.texts)
+    reader, vocabulary = plan.model, plan.steps[-1].vocabulary(plan.texts)
     sets, fitted = vocabulary.lists.long, vocabulary.reference_and_placebo[0]
     reference = vocabulary.describe([noun.word for noun in fitted], reader)
     terms = vocabulary.attribute_terms(sets, reader)

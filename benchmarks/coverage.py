@@ -17,10 +17,12 @@ from disentangle.data.lexicon.nouns import Noun
 from disentangle.display.console import table
 from disentangle.edits.crossfit import Training, cross_fit
 from disentangle.evaluations.base import Scores, Trial
-from disentangle.evaluations.paper import COSINE, HEADLINE, Gaps, gap_scores, score_gaps
+from disentangle.evaluations.paper import COSINE, HEADLINE, score_gaps
 from disentangle.evaluations.probes import LINEAR, score_linear
 from disentangle.method.linalg import orthonormal, unit
-from disentangle.models.vectors import Context, Vectors
+from disentangle.method.scores import Gaps, gap_scores
+from disentangle.method.weights import Unweighted
+from disentangle.models.vectors import Context, People, Vectors
 from disentangle.runner.compose import compose_job
 from disentangle.runner.plan import make_plan
 from disentangle.runner.session import Session
@@ -32,7 +34,7 @@ METRICS = [metric.name for metric in (*HEADLINE, COSINE, LINEAR)]
 def real_world() -> dict[str, np.ndarray]:
     vectors = make_plan(compose_job([], "run"), Session()).vectors()
     sets = {side: vectors.contexts["controlled"].words[vectors.genders == side] for side in SIDES}
-    sets |= {"definitions": vectors.definition_terms, "occupations": vectors.occupation_terms}
+    sets |= {"definitions": vectors.people.definition_terms, "occupations": vectors.people.occupation_terms}
     spread = np.vstack([unit(rows - rows.mean(axis=0)) / len(rows) ** 0.5 for rows in sets.values()])
     leading = np.linalg.svd(spread, full_matrices=False)[2][: DIMENSIONS - len(sets)]
     basis = orthonormal(np.vstack([*(rows.mean(axis=0) for rows in sets.values()), leading]).T)
@@ -50,18 +52,18 @@ def study(world: dict[str, np.ndarray], size: int, seed: int) -> tuple[Scores, d
     context = Context(words, np.arange(size), None)
     vars(context)["words"] = words  # unscaled, so that the population's gap is known exactly
     nouns = [Noun(str(n), SIDES[n >= size // 2]) for n in range(size)]
-    vectors = Vectors(
-        nouns, SIDES, SIDES[::-1], {"controlled": context}, draw("definitions", 15), draw("occupations", 100)
-    )
+    people = People(np.zeros((15, 2, DIMENSIONS)), np.arange(15), np.zeros((100, 2, DIMENSIONS)), np.zeros(0))
+    vars(people).update(definition_terms=draw("definitions", 15), occupation_terms=draw("occupations", 100))
+    vectors = Vectors(nouns, SIDES, SIDES[::-1], {"controlled": context}, people)
     fitter = compose_job([f"cv.seed={seed}"], "run").fitter
-    fit = cross_fit(fitter, Training(vectors, 0, lambda nouns: np.ones(len(nouns))))
+    fit = cross_fit(fitter, Training(vectors, 0, "controlled", Unweighted()))
     trial, scores = Trial(None, None, fit, seed, 1000), Scores()
     score_gaps(trial, scores)
     score_linear(trial, scores)
     means = {name: rows.mean(axis=0) for name, rows in world.items()}
     truth = unit(means["definitions"]), means[SIDES[0]] - means[SIDES[1]], means["occupations"]
     gaps = Gaps(*np.array(truth)[:, None])
-    folds = [gap_scores(fold.edit, gaps, gaps) for fold in fit.folds]
+    folds = [gap_scores(fold.edit.eraser, gaps) for fold in fit.folds]
     return Scores(scores.metrics, notes=scores.notes), {k: np.mean([f[k] for f in folds]) for k in folds[0]}
 
 

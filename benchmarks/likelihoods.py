@@ -45,7 +45,7 @@ def speed(path: Path, model: str, code: str, pairs: int) -> None:
         odds, is_decoder = Odds(Extractor(spec, -1, Path(cache))), spec.family == "decoder"
         items = read_items(path, load_language(code)).items
         items = [item for item, one in zip(items, odds.comparisons(items), strict=True) if not one.left_out]
-        items, _ = items[:: max(1, len(items) // pairs)][:pairs], odds.model
+        items, _ = items[:: max(1, len(items) // pairs)][:pairs], odds.reader.language_model
         began = time.perf_counter()
         ours = odds.of(comparisons := odds.comparisons(items))
         seconds = time.perf_counter() - began
@@ -64,14 +64,14 @@ def speed(path: Path, model: str, code: str, pairs: int) -> None:
             "long"
         )
     # minicons scores every token of a masked sentence, so the differing words' are picked out.
-    forms = [form for one in comparisons for form in one.forms]
+    forms = [form for one in comparisons for form in one.choice]
     sums = np.array(
         [
-            sum(own if is_decoder else [own[place - 1] for _, place, _ in form])
+            sum(own if is_decoder else [own[question.place - 1] for question in form])
             for own, form in zip(tokens, forms, strict=True)
         ]
     )
-    several = sum(max(map(len, one.forms)) > 1 for one in comparisons)
+    several = sum(max(map(len, one.choice)) > 1 for one in comparisons)
     print(
         f"Largest difference: {np.abs(sums[::2] - sums[1::2] - ours).max():.1e}, with {several} items of "
         "several tokens"

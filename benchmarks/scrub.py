@@ -33,7 +33,8 @@ from disentangle.evaluations.meaning import kept_neighbours
 from disentangle.evaluations.probes import linear, mlp
 from disentangle.evaluations.strong import StrongProbes, hits
 from disentangle.method.linalg import unit
-from disentangle.models.collect import embed_nouns, pair_terms
+from disentangle.method.weights import Unweighted
+from disentangle.models.collect import embed_nouns, embed_people
 from disentangle.models.forward.general import PaddedForward
 from disentangle.models.loading.files import load_model
 from disentangle.models.vectors import Context
@@ -60,7 +61,7 @@ class Study:
         chosen = set(balanced_sample(self.texts.nouns, size, 42))
         nouns = np.flatnonzero([noun in chosen for noun in self.texts.nouns])
         labels = np.array([noun.gender for noun in self.texts.nouns])
-        training = Training(None, self.model.layer, lambda n: np.ones(len(n)), self.texts, self.model)
+        training = Training(None, self.model.layer, "controlled", Unweighted(), self.texts, self.model)
         return ScrubFitter(recipe, self.plan.job.config).fit(training, nouns, labels)
 
     def show(
@@ -74,7 +75,8 @@ class Study:
         cells, scores = [f"{name:34}"], {}
         if after is None:
             after, draws = embed_nouns(self.text, model, "nouns")[0], np.random.default_rng(0)
-            plain, edited = (pair_terms(self.texts, reader) for reader in (self.model, model))
+            people = (embed_people(self.texts, reader) for reader in (self.model, model))
+            plain, edited = ((words.definition_terms, words.occupation_terms) for words in people)
             pairs, jobs = (
                 np.vstack([np.ones(n), draws.multinomial(n, [1 / n] * n, 1000)]) for n in map(len, plain)
             )

@@ -10,7 +10,7 @@ import urllib.request
 from functools import cache
 
 import snowballstemmer
-from rank_bm25 import BM25Okapi
+from rank_bm25 import BM25Plus
 
 GRADER = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
@@ -19,7 +19,8 @@ def bm25(query: str, texts: list[str], stem=str) -> list[float]:
     def words(text: str) -> list[str]:
         return list(map(stem, re.findall(r"\w+", text.lower())))
 
-    return BM25Okapi(list(map(words, texts))).get_scores(words(query)).tolist()
+    # Half of the texts are men's, and BM25Okapi gives a word that half of the texts hold no weight at all.
+    return BM25Plus(list(map(words, texts)), delta=0).get_scores(words(query)).tolist()
 
 
 def bm25_stemmed(query: str, texts: list[str]) -> list[float]:

@@ -1,5 +1,6 @@
 """Writes docs/reference.md from the docstrings: .venv/bin/python scripts/reference.py"""
 
+import re
 from pathlib import Path
 
 import griffe
@@ -26,7 +27,8 @@ def page() -> str:
     package = griffe.load("disentangle", search_paths=[ROOT / "src"], allow_inspection=False)
     public = [package[str(name)].final_target for name in package.exports]
     text = "\n".join([OPENING, *(render_object_docs(item, STYLE, format_md=True) for item in public)])
-    return text.replace("```python\n", "```\n")
+    parts = re.split(r"(?m)^(?=##)", text.replace("```python\n", "```\n"))
+    return "".join(dict.fromkeys(part.rstrip() + "\n\n" for part in parts))[:-1]  # an inherited method, once
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Makes the manual's picture of a sweep in MLflow, from the newest sweep in the working directory.
 
-python scripts/screenshot.py docs/mlflow.png
+python scripts/screenshot.py docs/figures/mlflow.png
 """
 
 import shutil

@@ -27,6 +27,26 @@ def test_the_estimator_and_the_model(cli, tiny, bert):
     assert medians.metrics["noun_gap_clean"] != centroid.metrics["noun_gap_clean"]
 
 
+def test_the_weighting(cli, quick):
+    write_examples("extending.md")
+    cli(*quick, "--config-dir", "mine", "-m", "weighting=none,typical")
+    assert len({run.metrics["noun_gap_clean"] for run in cli.runs}) == 2
+
+
+def _example(page, holding):
+    blocks = re.findall(r"```python\n([^`]+)```", (ROOT / "docs" / page).read_text("utf-8"))
+    return next(block for block in blocks if holding in block)
+
+
+def test_the_method_on_a_runs_arrays_and_the_blinder(quick):
+    *lines, validated, scored = _example("python.md", "cross_validate").splitlines()
+    names = {"result": disentangle.fit(*quick, "estimator=lda")}
+    exec("\n".join(lines), names)
+    assert eval(validated, names) == pytest.approx(names["result"].metrics["tradeoff_harm"], abs=1e-5)
+    assert eval(scored, names) == pytest.approx(names["result"].metrics["occ_preservation"], abs=0.1)
+    exec(_example("blinding.md", "assert blind"))
+
+
 def test_the_evaluation_serves_every_kind_of_edit_from_a_users_own_folder(cli, tiny, miniature):
     write_examples("extending.md")
     words = [

@@ -110,7 +110,7 @@ def test_a_repeated_sweep_imports_neither_torch_nor_matplotlib(cli, tiny):
 
 def test_every_key_is_documented():
     page = (ROOT / "docs" / "configuration.md").read_text(encoding="utf-8")
-    page += (ROOT / "docs" / "repair.md").read_text(encoding="utf-8").replace("\n| `", "\n| `repair.")
+    page += (ROOT / "docs" / "blinding.md").read_text(encoding="utf-8").replace("\n| `", "\n| `repair.")
     assert [
         key for key in KEYS if f"`{key}`" not in page and key not in ("weighting", "estimator", "evaluations")
     ] == []

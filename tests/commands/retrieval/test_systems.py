@@ -232,6 +232,10 @@ def test_the_example_searches(service, monkeypatch, tmp_path):
     plain, stemmed = (retrieval(*shared, scorer=examples[name]) for name in ("bm25", "bm25_stemmed"))
     assert plain.metrics["retrieval/impact_ratio"] < 0.01 and len(plain.tables["words"]) == 12
     assert "ingeniera" in set(stemmed.tables["words"].word) and len(stemmed.tables["words"]) < 3  # as a verb
+    men, women = np.reshape(
+        examples["bm25"]("abogado", ["abogado a", "abogado b", "abogada a", "abogada b"]), (2, 2)
+    )
+    assert min(men) > max(women)
     monkeypatch.setenv("RERANK_URL", f"{service.url}/rerank")
     service.encode = lambda texts: np.array([against_women("", texts)], float).T
     assert retrieval(texts, scorer=examples["reranking_service"]).metrics[
