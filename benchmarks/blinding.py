@@ -84,6 +84,7 @@ if __name__ == "__main__":
     parser.add_argument("--search", nargs="+", default=["minilm"])
     parser.add_argument("--names", default="")
     parser.add_argument("--unlisted", action="store_true")
+    parser.add_argument("--cvs", nargs="+", default=["short", "whole"])
     options = parser.parse_args()
     for name in options.search:
         search = search_named(name)
@@ -91,6 +92,7 @@ if __name__ == "__main__":
             with tempfile.TemporaryDirectory() as folder:
                 blind = Blinder(without_part(code, 0, Path(folder)))
                 names = names_for(code, options.names, blind if options.unlisted else None)
-                for kind, material in (("short", short_cvs(code, names)), ("whole", whole_cvs(code))):
+                for kind in options.cvs:
+                    material = short_cvs(code, names) if kind == "short" else whole_cvs(code)
                     before, after = (figures(given, search) for given in (material, blinded(material, blind)))
                     print(f"{name} {code}, {kind} CVs: {before} → {after}", flush=True)

@@ -63,7 +63,7 @@ def study(world: dict[str, np.ndarray], size: int, seed: int) -> tuple[Scores, d
     means = {name: rows.mean(axis=0) for name, rows in world.items()}
     truth = unit(means["definitions"]), means[SIDES[0]] - means[SIDES[1]], means["occupations"]
     gaps = Gaps(*np.array(truth)[:, None])
-    folds = [gap_scores(fold.edit.eraser, gaps) for fold in fit.folds]
+    folds = [gap_scores(fold.edit.map, gaps) for fold in fit.folds]
     return Scores(scores.metrics, notes=scores.notes), {k: np.mean([f[k] for f in folds]) for k in folds[0]}
 
 

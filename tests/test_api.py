@@ -1,14 +1,17 @@
 import os
+import re
 import runpy
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
 import pytest
+import torch
 from hydra.core.config_store import ConfigStore
 
 import disentangle
 from disentangle import Direction, DisentangleError, Encoder
+from disentangle.common.environment import limited_threads
 from disentangle.estimators import LEACE
 
 HOST = """
@@ -128,3 +131,12 @@ def test_a_direction_from_an_estimator_and_an_encoder_that_applies_it(bert, came
             Encoder(model, layer, direction=direction)
     with pytest.raises(DisentangleError, match="not fitted"):
         Direction.from_estimator(LEACE(), model=bert, language="es", semantic_axis=x[0])
+
+
+def test_a_limit_on_threads_reaches_torchs_own_blas():
+    torch.set_num_threads(before := max(2, torch.get_num_threads()))
+    with limited_threads(1):
+        assert set(re.findall(r"get_(?:max|num)_threads\(\) : (\d+)", torch.__config__.parallel_info())) == {
+            "1"
+        }
+    assert torch.get_num_threads() == before

@@ -55,6 +55,7 @@ def test_several_languages_at_once():
         "  mesa\t\n\n* **carrera**\u00a0|  computadora\r\n",
         "Vivo en San Juan y/o Navarra",
         "Rosa de té",
+        "Trabaja para Salud en Francia y en Argentina",
     ],
 )
 def test_what_stays(spanish, text):

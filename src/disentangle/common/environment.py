@@ -27,6 +27,8 @@ def limited_threads(threads: int | None) -> Iterator[None]:
     before = sys.modules["torch"].get_num_threads() if "torch" in sys.modules else None
     try:
         with threadpool_limits(threads) if threads else nullcontext():
+            if threads and before:  # torch's own MKL is hidden from threadpoolctl
+                sys.modules["torch"].set_num_threads(threads)
             yield
     finally:
         if threads and "torch" in sys.modules:

@@ -2,6 +2,7 @@ endings: >-
   eur|euse teur|trice deur|drice eur|eure eur|eresse ien|ienne ier|ière er|ère if|ive el|elle ant|ante
   ent|ente é|ée al|ale eurs|euses teurs|trices iens|iennes iers|ières on|onne
 likely_endings: '|e eux|euse e|esse et|ette f|ffe c|que l|lle'
+verb_endings: ent|e
 inclusive_endings: e es ne le te se ère ière rice trice ice euse eure ve ive fe
 labels: sexe genre civilité prénom prénoms
 verbs_after_names: est était a travaille possède cherche recherche
@@ -12,3 +13,5 @@ words: masculin|féminin seul|seule né|née prêt|prête
 names_that_are_words: >-
   pierre claire rose blanche marine constance juste olivier aurore désiré modeste parfait prudence
   victoire
+proper_nouns: >-
+  argentine palestine

@@ -29,11 +29,13 @@ class Endings(Schema):
     source: str = ""
     endings: Pairs = ()  # they hold unless a word is common and its masculine is not
     likely_endings: Pairs = ()  # they hold only where both forms are words
+    verb_endings: Pairs = ()  # plural|singular: a word with such a plural is a verb, and stays
     words: Pairs = ()  # that no ending or list covers
     inclusive_endings: Words = frozenset()  # after a mark, as in ingeniero/a
     labels: Words = frozenset()  # the word after one and a colon is a name, or states a gender
     names_that_are_words: Words = frozenset()  # beside those that nouns.csv shows
     verbs_after_names: Words = frozenset()  # one shows that such a word is a name, as in Rosa es
+    proper_nouns: Words = frozenset()  # with a capital they stay, though they look feminine or like a name
     spared: Words = frozenset()  # beside the words of people.csv and gender_pairs.csv
 
 
@@ -111,8 +113,10 @@ class Rules:
     def by_its_ending(self, word: str) -> str:
         """For a word that the language knows."""
         counts = frequencies(self.language.code)
-        count, (endings, likely) = counts.get(word, 0), self._endings
+        count, (endings, likely, verbs) = counts.get(word, 0), self._endings
         if word in self.things or len(word) < _SHORTEST_WORD:
+            return word
+        if any(counts.get(form, 0) * _FOR_AN_ENDING >= count for form in _forms(word, verbs)):
             return word
         for form in _forms(word, endings):
             if count < _COMMON or counts.get(form, 0) * _FOR_AN_ENDING >= count:
@@ -127,7 +131,7 @@ class Rules:
         """From each feminine ending to its masculine ones."""
         return [
             {ending: [man for man, woman in pairs if woman == ending] for _, ending in pairs}
-            for pairs in (self.stated.endings, self.stated.likely_endings)
+            for pairs in (self.stated.endings, self.stated.likely_endings, self.stated.verb_endings)
         ]
 
 

@@ -66,6 +66,8 @@ class Words:
 
     def masculine(self, word: str, has_capital: bool = False) -> str:
         """The rules are followed to their end, so that a second blinding changes nothing."""
+        if has_capital and any(word in rules.stated.proper_nouns for rules in self.rules):
+            return word
         seen = [word]
         while (form := self._step(seen[-1], has_capital)) not in seen:
             seen.append(form)
@@ -74,7 +76,11 @@ class Words:
 
     def known(self) -> set[str]:
         """Every word for which `masculine` may differ from `unknown`."""
-        lists = (words for rules in self.rules for words in (rules.things, frequencies(rules.language.code)))
+        lists = (
+            words
+            for r in self.rules
+            for words in (r.things, r.stated.proper_nouns, frequencies(r.language.code))
+        )
         return {
             word
             for word in {*self.listed, *self.listed.values(), *self.names}.union(*lists)
@@ -101,8 +107,9 @@ class Words:
             is_word = name in others or (name not in native and count > _MAY_BE_A_WORD)
             if name in usual or (len(name) > 2 and count < _TOO_COMMON and (name in native or not is_word)):
                 found[name] = is_word
+        kept = {*self.kept}.union(*(rules.stated.proper_nouns for rules in self.rules))
         found |= {part: False for name in self.added_names for part in WORD.findall(name.lower())}
-        return {name: is_word for name, is_word in found.items() if name not in self.kept}
+        return {name: is_word for name, is_word in found.items() if name not in kept}
 
 
 def _respelt(names: set[str], codes: list[str]) -> set[str]:
