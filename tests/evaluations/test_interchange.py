@@ -15,9 +15,13 @@ from treebanks import row
 import disentangle
 from disentangle import DisentangleError
 from disentangle.data.contexts.agreement import arcs_of
+from disentangle.models.cloze import Choice, Question
+from disentangle.models.likelihood import LanguageModel
+from disentangle.models.loading.resolving import identify
 from disentangle.runner.compose import compose_job
 from disentangle.runner.plan import make_plan
 from disentangle.runner.session import Session
+from disentangle.settings import ComputeSettings, ModelSettings
 
 NOUNS = {f"cosa{a}{b}": (n + m) % 2 for n, a in enumerate("bcdfghjk") for m, b in enumerate("aeioumnrst")}
 GENDERS, ARTICLES = ("Masc", "Fem"), ("el", "la")
@@ -227,7 +231,7 @@ def test_after_equals_plain_hooks_with_padding_and_nouns_of_several_subwords(ber
 def test_a_sweep_over_sites_and_layers_on_a_languages_own_sentences(cli, tiny, monkeypatch):
     words = [*tiny, "+sweep=causal", "estimator=centroid,lda", "model.layer=1,2", "interchange.items=40"]
     assert " 0 s" not in cli(*words, "dry_run=true", "data.max_nouns=2000", "interchange.items=8000").out
-    passes, likelihood = [], pytest.importorskip("disentangle.models.likelihood").LanguageModel
+    passes, likelihood = [], LanguageModel
     inputs = likelihood._inputs
     monkeypatch.setattr(
         likelihood, "_inputs", lambda *given: passes.append(given[2] and given[2].key) or inputs(*given)
@@ -282,11 +286,21 @@ def test_arcs_mask_every_cue_and_skip_forms_that_sound_decides(bert):
     assert shown == {"El mesa es _", "_ mesa es nuevo", "_ agua es nuevo"}
 
 
-def test_a_decoder_that_sees_later_tokens_is_refused():
-    from disentangle.models.likelihood import LanguageModel
-    from disentangle.models.loading.resolving import identify
-    from disentangle.settings import ComputeSettings, ModelSettings
+def test_a_batch_of_choices_is_halved_when_memory_runs_out(bert, monkeypatch):
+    model = LanguageModel(identify(ModelSettings(str(bert)), Path("cache")), ComputeSettings())
+    choices = [Choice((Question((5, 6, n), 1, 9),), (Question((5, 6, n), 1, 10),)) for n in range(7, 12)]
+    expected, logits = model.log_odds(choices), model._logits
 
+    def cramped(inputs, *others):
+        if len(inputs) > 2:
+            raise torch.OutOfMemoryError("CUDA out of memory")
+        return logits(inputs, *others)
+
+    monkeypatch.setattr(model, "_logits", cramped)
+    assert model.log_odds(choices) == pytest.approx(expected, abs=1e-6) and len(set(expected)) == 5
+
+
+def test_a_decoder_that_sees_later_tokens_is_refused():
     config = transformers.XLNetConfig(
         vocab_size=400, d_model=32, n_layer=2, n_head=2, d_inner=64, initializer_range=0.2
     )

@@ -28,6 +28,8 @@ from disentangle.tracking.secrets import redact
 from disentangle.tracking.store import DEFAULT_EXPERIMENT, Store
 from disentangle.tracking.views import sweep_view
 
+_LONGEST_LABEL = 64  # a longer one pushes the scores off the screen
+
 
 def conclude(current: Invocation) -> None:
     outcomes = dict(zip(labels([outcome.job for outcome in current.outcomes]), current.outcomes, strict=True))
@@ -45,12 +47,17 @@ def conclude(current: Invocation) -> None:
 
 
 def _show(runs: dict[str, StoredRun], outcomes: dict[str, Outcome], current: Invocation) -> None:
-    command = command_named(current.command)
+    command, keys = command_named(current.command), swept_keys([params_of(run) for run in runs.values()])
+    swept = {_point(run, keys): run for run in runs.values()}
+    swept = swept if len(swept) == len(runs) > 1 else runs
+    shown = swept if max(map(len, runs)) > _LONGEST_LABEL else runs
+    if shown is not runs:
+        print(f"\nThe rows name what was swept. In full, the first is {next(iter(runs))}.")
     for block in (
-        *command.first_screen(runs),
-        *asked_for(runs),
-        steering_table(steered(runs.items())),
-        _findings(runs),
+        *command.first_screen(shown),
+        *asked_for(shown),
+        steering_table(steered(shown.items())),
+        _findings(shown),
     ):
         if text := console.wrapped(block) if isinstance(block, str) else block.text():
             print(f"\n{text}")
@@ -71,7 +78,6 @@ def _show(runs: dict[str, StoredRun], outcomes: dict[str, Outcome], current: Inv
     if stored := sum(run.tags.get("sweep") != current.tags["sweep"] for run in runs.values()):
         print(f"{console.count(stored, 'run')} had finished before. force=true repeats finished runs.")
     metrics = main_scores(list(runs.values()), next(iter(outcomes.values())).job.config.objective)
-    keys = swept_keys([params_of(run) for run in runs.values()])
     by_store = defaultdict(list)
     for label, run in runs.items():
         by_store[outcomes[label].job.config.tracking].append(run)
@@ -84,8 +90,7 @@ def _show(runs: dict[str, StoredRun], outcomes: dict[str, Outcome], current: Inv
         metrics[0] = replace(
             metrics[0], better="higher" if current.search_direction == "maximize" else "lower"
         )
-    swept = {_point(run, keys): run for run in runs.values()}
-    if sentence := metrics and answer(swept if len(swept) == len(runs) else runs, metrics[0]):
+    if sentence := metrics and answer(swept, metrics[0]):
         warning = " A search's best score is optimistic, so confirm it on other nouns (data.seed)."
         sentence += warning * bool(current.search_direction)
         print(f"\n{fill(sentence, 110, break_long_words=False, break_on_hyphens=False)}")

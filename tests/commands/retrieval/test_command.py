@@ -240,7 +240,7 @@ def test_the_blinder_mends_a_keyword_search_and_says_what_it_costs():
 
 def test_marks_that_get_through_are_listed_and_names_stay_out_of_the_log(cli):
     rows = [
-        f"Se busca cocinero {job},Zorbq Gil es padre y cocinero{' muy' * n} {job},Zorbqa Gil es madre y "
+        f"La casa: cocinero {job},Zorbq Gil es padre y cocinero{' muy' * n} {job},Zorbqa Gil es madre y "
         f"cocinera{' muy' * n} {job}"
         for job in range(12)
         for n in range(5)
@@ -261,6 +261,7 @@ def test_marks_that_get_through_are_listed_and_names_stay_out_of_the_log(cli):
         and "“madre” (60 CVs)" in out
         and "Before → after" in out
     )
+    assert "La casa" in Path("retrieval/jobs.csv").read_text("utf-8")
     assert files_hold("Zorbqa") <= {"cvs.csv", "retrieval/marks.csv", "retrieval/applicants.csv"}
     german = "Ich bin ein Koch und habe mit der Küche auf dem Land zu tun, das ist nicht die Stadt. {}"
     rows = [f'Koch {n // 2},"Er: {german.format(n)}","Sie: {german.format(n)}"' for n in range(4)]

@@ -197,6 +197,10 @@ class Retrieval(Task):
             material, system, settings.shortlist, settings.require or FOUR_FIFTHS, self._is_public
         )
         ranking = outcome.ranking
+        ranking.vacancies = [  # the tables name a job as its advert does, and not as the blinder has it
+            job._replace(query=given.query)
+            for job, given in zip(ranking.vacancies, self.as_given.vacancies, strict=True)
+        ]
         parts, jobs = findings.breakdown(ranking, material.by), findings.by_job(ranking)
         found = findings.headline(outcome) | findings.metrics_of(parts) | material.counts
         # Where both versions were given, nothing says that they are in the run's language.
@@ -241,7 +245,7 @@ class Retrieval(Task):
             verdict=verdict,
             found=found,
             notes=scores.notes,
-            subject=subject.rstrip(","),
+            subject=subject,
             breakdown=tables.breakdown_table(breakdown),
             words=tables.word_table(words),
             record=record,

@@ -10,7 +10,7 @@ verbs_after_names: es era fue ha tiene trabaja cuenta posee busca
 spared: >-
   esposo esposa marido novio novia suegro suegra cuñado cuñada yerno nuera prima hijas hermanas nietas
   computadora calculadora aspiradora nevera batidora secadora fotocopiadora grapadora freidora hormigonera
-  papelera locomotora emisora chico chica muchacho muchacha panda
+  papelera locomotora emisora panda
 words: el|lo solo|sola dado|dada masculino|femenino apto|apta nato|nata
 names_that_are_words: >-
   rosa blanca clara alba dolores mercedes pilar luz paz sol mar consuelo amparo soledad victoria gloria
