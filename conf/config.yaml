@@ -144,6 +144,6 @@ report:
 ui:
   port: null
 
-objective: tradeoff_harm
+objective: ${default_objective:}  # tradeoff_harm; the first score of a command that tests whole texts
 force: false
 dry_run: false

@@ -12,7 +12,8 @@ from treebanks import write_treebank
 
 from disentangle.common.resources import GROUPS
 from disentangle.runner.compose import compose_job
-from disentangle.runner.config import KEYS
+from disentangle.runner.config import KEYS, defaults
+from disentangle.runner.identity import Identity
 from disentangle.runner.invocation import Outcome
 from disentangle.runner.job import language_gap
 from disentangle.runner.overrides import quote
@@ -106,6 +107,21 @@ def test_a_repeated_sweep_imports_neither_torch_nor_matplotlib(cli, tiny):
     finished = subprocess.run(command, capture_output=True, text=True, check=True)
     assert "2 runs had finished before" in finished.stdout and "mlflow" in finished.stderr
     assert not re.search(r"\| +(torch|matplotlib)$", finished.stderr, re.MULTILINE)
+
+
+def test_a_run_of_an_edited_default_is_not_found_done(cli, quick, monkeypatch):
+    cli(*quick)
+    Identity.of.cache_clear()
+    monkeypatch.setitem(defaults(), "cv.seed", "7")
+    cli(*quick, "cv.seed=7")
+    assert sorted(run.params["cv.seed"] for run in cli.runs) == ["42", "7"]
+
+
+@pytest.mark.parametrize(
+    ("command", "objective"), [("run", "tradeoff_harm"), ("retrieval", "retrieval/flipped")]
+)
+def test_a_sweeper_gets_the_commands_own_score(command, objective):
+    assert compose_job([], command).config.objective == objective
 
 
 def test_every_key_is_documented():

@@ -140,8 +140,8 @@ class Step:
         return []
 
     def fingerprints(self, texts: Texts | None) -> dict[str, str]:
-        """Hashes of what it reads. A run is done again when one of them changes."""
-        raise NotImplementedError
+        """Hashes of what it reads beyond its settings. A run is done again when one of them changes."""
+        return {}
 
 
 class Evaluation(Step):

@@ -31,6 +31,7 @@ from disentangle.runner.job import Job, build_job
 from disentangle.runner.objects import described
 from disentangle.runner.overrides import quote, quoted, without_passwords
 from disentangle.runner.registry import COMMANDS
+from disentangle.settings import Config
 from disentangle.tracking.secrets import redact
 
 DEFAULT_MAX_NOUNS = 1000
@@ -38,7 +39,11 @@ _NO_OBJECTS: Mapping[str, Any] = MappingProxyType({})
 
 
 def register_resolvers(command: str) -> None:
-    estimator = "none" if command in COMMANDS and not command_named(command).reads_words else "centroid"
+    fits = command not in COMMANDS or command_named(command).reads_words
+    estimator, objective = (
+        ("centroid", Config.objective) if fits else ("none", command_named(command).scores[0].name)
+    )
+    OmegaConf.register_new_resolver("default_objective", lambda: objective, replace=True)
     OmegaConf.register_new_resolver("default_estimator", lambda: estimator, replace=True)
     OmegaConf.register_new_resolver(
         "default_max_nouns", lambda path: None if path else DEFAULT_MAX_NOUNS, replace=True

@@ -37,7 +37,9 @@ def finished_runs(plans: Sequence[Plan]) -> list[StoredRun | None]:
 def just_finished(plan: Plan) -> StoredRun | None:
     """The same among this release's runs, whose tag makes the search quick."""
     runs = plan.session.store(plan.job.config.tracking).finished(identity=plan.identity.key)
-    return runs[0] if runs and runs[0].has_its_files else None
+    # The tag leaves out the defaults of its time, and conf/config.yaml may have been edited since.
+    run = next((run for run in runs if Identity.of(run).key == plan.identity.key), None)
+    return run if run and run.has_its_files else None
 
 
 def execute(

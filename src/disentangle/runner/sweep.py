@@ -115,7 +115,7 @@ def attempt(job: Job, current: Invocation, plan: Plan | None = None) -> Outcome:
 def finished(job: Job, run: StoredRun | None) -> Outcome:
     if not run:
         return Outcome(job, error="An input changed while the run was made. Give the command again.")
-    if (objective := job.config.objective) in run.metrics or objective == Config.objective:
+    if (objective := job.config.objective) in (*run.metrics, Config.objective, job.definition.scores[0].name):
         return Outcome(job, run)
     close = ", ".join(difflib.get_close_matches(objective, run.metrics, 3, 0))
     return Outcome(job, run, f"objective={objective}: the run has no such metric. The nearest are {close}.")

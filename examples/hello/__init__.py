@@ -1,0 +1,1 @@
+"""The least that a command needs. CONTRIBUTING.md says where it goes."""
