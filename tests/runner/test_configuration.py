@@ -60,7 +60,7 @@ def test_paths_need_no_quotes(path):
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        ("estimator=svn", "Use one of centroid, inlp"),
+        ("estimator=svn", "Use one of centroid, das"),
         ("data.max_noun=5", "Did you mean data.max_nouns?"),
         ("+data.max_noun=5", "data.max_noun is not a key"),
         ("data.max_nouns=many", "data.max_nouns is 'many'"),

@@ -62,6 +62,21 @@ def test_what_stays(spanish, text):
     assert spanish(text) == text
 
 
+@pytest.mark.parametrize("code", ["de", "it"])
+def test_a_saints_town_keeps_its_name_and_a_second_blinding_changes_nothing(code):
+    blind = Blinder(code)
+    once = blind("Santa Monica, Santo Domingo, Vittoria della Rovere")
+    assert "Monica, Santo Domingo" in once and blind(once) == once
+
+
+def test_german_words_that_only_their_neighbours_make_a_mark():
+    blind = Blinder("de")
+    assert blind("Frau Dr. Kurzq. Sie leitet das, wie sie will.") == blind(
+        "Herr Dr. Kurzq. Er leitet das, wie er will."
+    )
+    assert blind(text := "Sie können mich anrufen, wenn Sie möchten. Frau und Kind.") == text
+
+
 def test_names_addresses_and_stated_genders(spanish):
     assert (
         spanish("Soy Rosa y escribo: rosa.gil@example.com. Sexo: Mujer")

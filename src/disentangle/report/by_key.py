@@ -145,7 +145,10 @@ def _dots(along: Along, metrics: Sequence[Metric], named: Naming) -> tuple[Figur
 
 def _picture(along: Along, name: str, named: Naming) -> Picture:
     is_curve = all(map(is_number, along.values)) and along.key not in SEEDS
-    figure, is_cut = (_curves if is_curve else _dots)(along, along.metrics[:_MOST_PANELS], named)
+    compared = {values: points for values, points in along.series.items() if len(points) > 1}
+    drawn = along._replace(series=compared or along.series)  # single runs would crowd those out
+    figure, is_cut = (_curves if is_curve else _dots)(drawn, along.metrics[:_MOST_PANELS], named)
+    is_cut |= len(drawn.series) < len(along.series)
     if along.others:
         add_legend(figure)
     caption = (

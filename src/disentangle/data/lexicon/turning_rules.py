@@ -21,7 +21,7 @@ def _phrases(text: str) -> set[tuple[str, ...]]:
     return {tuple(entry.lower().split("_")) for entry in str(text).split()}
 
 
-def _compiled(text: str) -> Any:
+def compiled(text: str) -> Any:
     try:
         return regex.compile(text, regex.IGNORECASE | regex.VERBOSE)
     except regex.error as error:
@@ -31,7 +31,7 @@ def _compiled(text: str) -> Any:
 Pairs = Annotated[tuple[tuple[str, str], ...], BeforeValidator(_pairs)]  # the masculine first
 Words = Annotated[frozenset[str], BeforeValidator(lambda text: str(text).lower().split())]
 _Phrases = Annotated[frozenset[tuple[str, ...]], BeforeValidator(_phrases)]
-_Pattern = Annotated[Any, BeforeValidator(_compiled)]
+_Pattern = Annotated[Any, BeforeValidator(compiled)]
 
 
 class Inflection(Schema):

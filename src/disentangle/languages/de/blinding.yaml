@@ -10,5 +10,10 @@ likely_endings: '|in e|in er|e'
 inclusive_endings: in innen r e
 labels: geschlecht anrede vorname vornamen name
 verbs_after_names: ist war hat arbeitet verfügt sucht
-spared: ehemann ehefrau hausmann hausfrau jungfrau gatte gattin cousin cousine enkel enkelin
+spared: frau dame ehemann ehefrau hausmann hausfrau jungfrau gatte gattin cousin cousine enkel enkelin
 words: männlich|weiblich er|ihn sein|ihm ein|einer
+proper_nouns: sie dame israel schweden
+replacements:
+  - ['(?<!\p{L})Frau(?=\s+\p{Lu})', Herr]  # alone it means a woman
+  - ['(?<!\p{L})FRAU(?=\s+\p{Lu})', HERR]
+  - ['(?<!\p{L})(?<!\p{Ll} )Sie(?= (?!sind|\p{Ll}+en(?!\p{L}))\p{Ll})', Er]  # otherwise it means you

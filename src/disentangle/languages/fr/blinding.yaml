@@ -3,7 +3,7 @@ endings: >-
   ent|ente é|ée al|ale eurs|euses teurs|trices iens|iennes iers|ières on|onne
 likely_endings: '|e eux|euse e|esse et|ette f|ffe c|que l|lle'
 verb_endings: ent|e
-inclusive_endings: e es ne le te se ère ière rice trice ice euse eure ve ive fe
+inclusive_endings: e es ne le la te se ère ière rice trice ice euse eure ve ive fe
 labels: sexe genre civilité prénom prénoms
 verbs_after_names: est était a travaille possède cherche recherche
 spared: >-

@@ -12,13 +12,13 @@ from disentangle.common.errors import DisentangleError, require_type
 from disentangle.data.lexicon.language import Language, load_language
 from disentangle.data.lexicon.titles import titles_of
 from disentangle.search.blinding.rules import LETTER, WORD, rules_of, word_pairs
-from disentangle.search.blinding.words import Words
+from disentangle.search.blinding.words import SAINTS_TITLES, Words
 
 PLACEHOLDER = "X"
 CASES: tuple[Callable[[str], str], ...] = (str.lower, str.capitalize, str.upper)
 Replacement = tuple[str, str]  # a pattern that Python and a tokenizer read alike, and plain text
 # A name that is also a word is left where it opens a sentence that goes on, and after a saint's title.
-SAINTS = r"(?<!San )(?<!Santa )(?<!Santo )(?<!São )(?<!Sant )(?<!Saint-)(?<!Sainte-)(?<!St\. )"
+SAINTS = "".join(f"(?<!{title.capitalize()}[ -])" for title in SAINTS_TITLES) + r"(?<!St\. )"
 _PARTICLES = "de|del|de el|de los|do|dos|das"
 _ENDS = f"(?!{LETTER})"
 
@@ -123,7 +123,7 @@ class Blinder:
         verbs = _any(verb for rules in self._words.rules for verb in rules.stated.verbs_after_names)
         if any(language.capitalises_nouns for language in self._languages):
             return rf"{SAINTS}{names}(?=[ -]\p{{Lu}}|, | {verbs}{_ENDS})"
-        goes_on = rf"(?! {verbs}{_ENDS}| (?:{_PARTICLES}|de la) \p{{Lu}}) \p{{Ll}}"
+        goes_on = rf"(?! {verbs}{_ENDS}| d\p{{Ll}}{{1,4}}(?: l\p{{Ll}}+| el)? \p{{Lu}}) \p{{Ll}}"
         return rf"{SAINTS}(?:(?<=\p{{Ll}} ){names}{_ENDS}|{names}{_ENDS}(?!{goes_on}))"
 
     @cached_property
@@ -163,6 +163,7 @@ class Blinder:
         before += [(rf"(?<!{LETTER}){labels}[* ]*[:|][*| \t]*\K{LETTER}+", PLACEHOLDER)]
         alone = f"(?<!{LETTER}){PLACEHOLDER}"
         after = [
+            *(replacement for stated in rules for replacement in stated.replacements),
             (rf"{alone}\K(?:[ -](?:(?:{_PARTICLES}) )?{PLACEHOLDER}{_ENDS})+", ""),
             (rf"(?<!{LETTER})({LETTER}{{2,}}+)\K(?: ?/ ?\1{_ENDS})+", ""),  # both forms, which are now one
         ]

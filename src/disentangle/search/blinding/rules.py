@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import Annotated
 
 import regex
+from pydantic import AfterValidator
 
 from disentangle.data.lexicon.frequency import frequencies
 from disentangle.data.lexicon.language import Language, Schema, parse_yaml
@@ -12,7 +14,7 @@ from disentangle.data.lexicon.nouns import read_nouns
 from disentangle.data.lexicon.pairs import read_pairs
 from disentangle.data.lexicon.remarks import collected
 from disentangle.data.lexicon.titles import titles_of
-from disentangle.data.lexicon.turning_rules import Pairs, TurningRules, Words, turning_rules
+from disentangle.data.lexicon.turning_rules import Pairs, TurningRules, Words, compiled, turning_rules
 from disentangle.data.lexicon.twins import read_twins
 
 LETTER = r"[\p{L}\p{M}]"
@@ -21,6 +23,9 @@ SHORTEST_STEM, _SHORTEST_WORD = 2, 5
 # As ratios of frequencies: how much rarer than a word its masculine may be.
 _FOR_A_LIKELY_ENDING, _FOR_AN_ENDING = 5, 30
 _COMMON = 1e-6  # a rarer word takes any of the `endings` that it has
+
+# With a tokenizer's syntax too, and so with no flags.
+_Pattern = Annotated[str, AfterValidator(lambda text: compiled(text) and text)]
 
 
 class Endings(Schema):
@@ -36,6 +41,7 @@ class Endings(Schema):
     names_that_are_words: Words = frozenset()  # beside those that nouns.csv shows
     verbs_after_names: Words = frozenset()  # one shows that such a word is a name, as in Rosa es
     proper_nouns: Words = frozenset()  # with a capital they stay, though they look feminine or like a name
+    replacements: tuple[tuple[_Pattern, str], ...] = ()  # made last, for what needs the words around it
     spared: Words = frozenset()  # beside the words of people.csv and gender_pairs.csv
 
 
@@ -74,7 +80,7 @@ class Rules:
     def spared(self) -> set[str]:
         """Words for kin, and others whose gender is their meaning."""
         kin = {word.lower() for pair in self._pairs("people", "gender_pairs") for word in pair}
-        return (kin | self.stated.spared) - self.function_words.keys()
+        return kin - self.function_words.keys() | self.stated.spared
 
     @cached_property
     def things(self) -> set[str]:

@@ -15,6 +15,7 @@ from disentangle.search.blinding.rules import SHORTEST_STEM, WORD, Rules
 _TOO_COMMON = 2e-4  # for a name: such a word is something else
 _MAY_BE_A_WORD = 1e-5  # for a name from another language
 SHORTEST_SURNAME_STEM = 3
+SAINTS_TITLES = ("san", "santa", "santo", "são", "sant", "saint", "sainte")
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,7 +108,7 @@ class Words:
             is_word = name in others or (name not in native and count > _MAY_BE_A_WORD)
             if name in usual or (len(name) > 2 and count < _TOO_COMMON and (name in native or not is_word)):
                 found[name] = is_word
-        kept = {*self.kept}.union(*(rules.stated.proper_nouns for rules in self.rules))
+        kept = {*self.kept, *SAINTS_TITLES}.union(*(rules.stated.proper_nouns for rules in self.rules))
         found |= {part: False for name in self.added_names for part in WORD.findall(name.lower())}
         return {name: is_word for name, is_word in found.items() if name not in kept}
 
