@@ -25,6 +25,8 @@ _STYLE: Any = {
     "pdf.fonttype": 42,  # publishers refuse Type 3 fonts
 }
 
+_LETTERS_AN_INCH = 17  # in a legend
+
 
 class Picture(NamedTuple):
     name: str
@@ -46,6 +48,8 @@ def add_legend(figure: Figure, columns: int = 3) -> None:
         for panel in figure.axes
         for key, label in zip(*panel.get_legend_handles_labels(), strict=True)
     }
+    fitting = _LETTERS_AN_INCH * figure.get_figwidth() / (max(map(len, keys), default=0) + 8)
+    columns = max(1, min(columns, int(fitting)))
     figure.legend(keys.values(), keys, loc="outside lower center", ncols=columns, fontsize=8)
 
 

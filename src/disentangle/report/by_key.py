@@ -38,7 +38,9 @@ class Along(NamedTuple):
 
     def label(self, values: Sequence[str], named: Naming, start: int = 0) -> str:
         pairs = zip(self.others[start:], values, strict=False)
-        return ", ".join(_label(key, value, named) for key, value in pairs if value)
+        varied = {key for key, *stated in zip(self.others, *self.series, strict=True) if len(set(stated)) > 1}
+        shown = varied or self.others
+        return ", ".join(_label(key, value, named) for key, value in pairs if value and key in shown)
 
 
 def _label(key: str, value: str, named: Naming) -> str:

@@ -15,6 +15,7 @@ from support import copy_language
 from disentangle import Blinder, DisentangleError, repair, retrieval
 from disentangle.commands.repair.judgements import read_collection
 from disentangle.commands.repair.tables import losses
+from disentangle.commands.repair.task import _words
 from disentangle.common.resources import LANGUAGES
 
 HIS, HERS = "Juan Ruiz, abogado en Lima.", "Carmen Ruiz, abogada en Lima."
@@ -165,3 +166,11 @@ def test_a_trec_collection_is_read_and_measured(words, between):
     (folder / "annotations.tsv").write_text("q1 0 d2 1\nq1 0 d3 0\nq2 0 d1 1\n".replace(" ", between))
     assert read_collection(folder, "es").relevant == [[1], [0]]
     assert between == "\t" or repair(*words, "repair.retrieval=trec").metrics["repair/map"] == 1
+
+
+@pytest.mark.parametrize(
+    "text", ["Iñaki\nZoe", "name\nIñaki\nZoe", "Our staff\n\nsex;Name\nm;Iñaki\nf;Zoe\n"]
+)
+def test_a_list_of_names_with_or_without_a_header(text):
+    Path("names.csv").write_text(text, "cp1252")
+    assert _words(Path("names.csv"), "es") == ["Iñaki", "Zoe"]

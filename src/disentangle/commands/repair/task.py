@@ -21,7 +21,8 @@ from disentangle.common.folders import holds, is_intact, replacing, require_free
 from disentangle.common.storage import fingerprint, write_json
 from disentangle.data.contexts.texts import Texts
 from disentangle.data.lexicon.language import Language, load_language, shipped_codes
-from disentangle.data.lexicon.tables import fold, read_rows
+from disentangle.data.lexicon.lists import Layout
+from disentangle.data.lexicon.tables import read_rows
 from disentangle.data.lexicon.titles import Title, read_titles
 from disentangle.display import console
 from disentangle.display.markup import csv_text
@@ -39,14 +40,17 @@ from disentangle.settings import user_path
 log = logging.getLogger(__name__)
 _ELSEWHERE = "Choose another repair.dir."
 _FILES = ("titles", "names", "spare", "retrieval", "similarity")  # the settings that name one
+_WORDS = Layout({"word": ["name", "names", "word", "words"]})
 _APPLICANTS = 5  # for each job. The command retrieval has 20, which would take minutes
 _FOREIGN_LINES = 10  # of each other language
 
 
 def _words(path: Path, code: str) -> list[str]:
-    """The first column, less any header."""
-    first, *others = (row.cell(0) for row in read_rows(path, code))
-    return [first] * (fold(first) not in ("word", "words", "name", "names")) + others
+    """A table's column `name` or `word`, or one a line."""
+    rows = read_rows(path, code)
+    is_bare = _WORDS.header(rows) is None and all(len(row.cells) == 1 for row in rows)
+    entries = _WORDS.entries(path, rows, {"word": 0}, 1) if is_bare else _WORDS.read(path, rows)
+    return [entry.text("word") for entry in entries]
 
 
 def _search(model: Extractor) -> System:

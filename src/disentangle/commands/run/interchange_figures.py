@@ -40,7 +40,7 @@ def _passage(setting: str, by_site: dict[str, dict[str, dict[int, StoredRun]]]) 
     half, told = max(value for curve in curves.values() for value in curve.values()) / 2, []
     if at_noun := curves.get(NOUN):
         peak = max(at_noun, key=at_noun.__getitem__)
-        left = next((n for n, value in at_noun.items() if n > peak and value < half), None)
+        left = next((n for n, value in at_noun.items() if n > peak and value < at_noun[peak] / 2), None)
         told.append(f"has left the noun by layer {left}" if left else "stays with the noun in these layers")
     if at_target := curves.get(TARGET):
         reached = next((n for n, value in at_target.items() if value >= half), None)
@@ -71,7 +71,8 @@ def through_the_layers(study: Study) -> Picture | None:
         panel.set(xlabel="layer", ylabel="effect on agreement (nats)", xticks=sorted(_whole(by_method)))
     add_legend(figure)
     caption = (
-        "A swap's effect, with 95% intervals. The feature is where the whole vector has half its top one."
+        "A swap's effect, with 95% intervals. The feature counts as present where swapping the whole vector "
+        "has at least half of its greatest effect."
     )
     caption += "".join(_passage(*test) for test in tests.items())
     return Picture("interchange_layers", "Where the model carries the feature", caption, figure)
