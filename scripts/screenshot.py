@@ -12,8 +12,9 @@ from pathlib import Path
 from PIL import Image
 
 MAIN = Path(__file__).parents[1] / "main.py"
-FLAGS = ["--headless", "--no-sandbox", "--disable-background-networking", "--virtual-time-budget=30000"]
-FLAGS += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--window-size=1500,1150"]
+FLAGS = ["--headless", "--no-sandbox", "--disable-background-networking", "--virtual-time-budget=120000"]
+FLAGS += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--window-size=1900,1150"]
+WITHOUT_SIDE_PANELS = (195, 0, 1420, 1150)
 
 with subprocess.Popen([sys.executable, MAIN, "ui"], stdout=subprocess.PIPE, text=True) as server:
     try:
@@ -25,4 +26,4 @@ with subprocess.Popen([sys.executable, MAIN, "ui"], stdout=subprocess.PIPE, text
             )
     finally:
         server.terminate()
-Image.open(sys.argv[1]).quantize(128).save(sys.argv[1], optimize=True)
+Image.open(sys.argv[1]).crop(WITHOUT_SIDE_PANELS).quantize(128).save(sys.argv[1], optimize=True)

@@ -118,7 +118,8 @@ def _weigh(outcome: Outcome, repeat: checks.Repeat) -> None:
     outcome.too_many_flips = bool(excess > np.hypot(flips.margin(), repeat.flips.margin()))
     if not outcome.is_outside and not (abs(balance.value) + balance.margin() <= band and excess <= 0):
         # A fair search passes 19 times in 20 once the interval is half as wide as the band.
-        outcome.too_small_by = max(2, float(np.nan_to_num(2 * balance.margin() / band, nan=4)) ** 2)
+        width = balance._replace(freedom=max(balance.freedom, 30)).margin()  # more units bring a smaller t
+        outcome.too_small_by = max(2, float(np.nan_to_num(2 * width / band, nan=4)) ** 2)
     outcome.gap_spread, least = _gap_spread(ranking, repeat)
     outcome.gaps_vary = least > _gap_at(outcome.limit, ranking.share)
 
