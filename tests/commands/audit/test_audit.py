@@ -63,7 +63,6 @@ def test_an_audit(cli, small_audit):
     assert "&lt;b&gt;x&lt;/b&gt;" in page and "50%_&amp;" in page and "☃" in page
 
 
-@pytest.mark.draws
 def test_a_failed_placebo_withholds_the_verdict_everywhere(cli, small_audit, monkeypatch):
     monkeypatch.setattr(placebo, "false_alarms", lambda *_: {"random": 0.04, "plain": 0.2})
     Path("a.csv").write_text("set,word,gender\ncareer,blorgo,m\ncareer,blorga,\ncareer,torre,\n")

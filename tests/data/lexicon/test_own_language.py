@@ -1,11 +1,9 @@
 from pathlib import Path
 
 import pandas as pd
-import pytest
 from support import plots, write_examples
 
 
-@pytest.mark.draws
 def test_a_language_made_from_the_manual_runs(cli, tiny):
     write_examples("languages.md")
     with Path("danish/nouns.csv").open("a") as file:
