@@ -1,6 +1,8 @@
 """The blinder on titles that it does not list, its speed, and its agreement with the tokenizer's rules.
 
 python benchmarks/blinder.py LANGUAGE [--titles ESCO.tsv] [--corpus TEXT.gz] [--names FILE] [--show PART]
+
+With a corpus, --models ORIGINAL REPAIRED also times how long each takes to encode it.
 """
 
 import argparse
@@ -11,6 +13,7 @@ import shutil
 import tempfile
 import time
 import zlib
+from itertools import product
 from pathlib import Path
 
 import pandas as pd
@@ -69,9 +72,19 @@ def on_titles(code: str, path: Path, part: int, show: bool) -> None:
                 print(*(set(blind(woman).split()) - set(blind(man).split()) for man, woman in unequal))
 
 
-def on_a_corpus(code: str, path: Path, show: bool) -> None:
-    with gzip.open(path, "rt", encoding="utf-8") as file:
-        sentences = file.read().splitlines()[:20_000]
+def encoding(names: list[str], sentences: list[str]) -> None:
+    """The models take turns, since the machine's speed drifts."""
+    from sentence_transformers import SentenceTransformer
+
+    models, seconds = list(map(SentenceTransformer, names)), [0.0, 0.0]
+    for start, number in product(range(0, 2048, 128), (0, 1)):
+        began = time.perf_counter()
+        models[number].encode(sentences[start : start + 128])
+        seconds[number] += (time.perf_counter() - began) * (start > 0)
+    print(f"Encoding takes {seconds[1] / seconds[0]:.3f} times as long: {seconds[1]:.1f} s")
+
+
+def on_a_corpus(code: str, sentences: list[str], show: bool) -> None:
     (blind := Blinder(code))("Ana")
     began, blinded = time.perf_counter(), list(map(blind, sentences))
     speed = len("".join(sentences).encode()) / (time.perf_counter() - began) / 1e6
@@ -97,11 +110,18 @@ if __name__ == "__main__":
     for name in ("--titles", "--corpus", "--names"):
         parser.add_argument(name, type=Path)
     parser.add_argument("--show", type=int, help="print what fails, in this part of the titles")
+    parser.add_argument("--models", nargs=2)
     options = parser.parse_args()
+    if options.models and not options.corpus:
+        parser.error("--models needs --corpus")
     if options.titles:
         on_titles(options.language, options.titles, options.show or 0, options.show is not None)
     if options.corpus:
-        on_a_corpus(options.language, options.corpus, options.show is not None)
+        with gzip.open(options.corpus, "rt", encoding="utf-8") as file:
+            sentences = file.read().splitlines()[:20_000]
+        on_a_corpus(options.language, sentences, options.show is not None)
+        if options.models:
+            encoding(options.models, sentences)
     if options.names:
         names, blind = pd.read_csv(options.names, keep_default_na=False), Blinder(options.language)
         is_covered = names["name"].map(lambda name: blind(f"{name} Qzw") == "X Qzw")
