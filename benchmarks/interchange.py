@@ -32,7 +32,7 @@ def plain_loop(words: list[str], treebank: str) -> float:
     A few items are timed, and the time is scaled to all. It leaves out the unrelated choice.
     """
     plan = make_plan(compose_job([*words, "model.layer=5"], "run"), Session())
-    items = sample(arcs_of(plan.texts, treebank), plan.model, 200, 42)
+    items = sample(arcs_of(plan.texts, treebank), plan.model.tokenizer, is_decoder=False, size=200, seed=42)
     model = AutoModelForMaskedLM.from_pretrained(plan.spec.name).eval()
     timed, began = items[:: len(items) // TIMED_ITEMS], time.perf_counter()
     for _, layer, item in product(ESTIMATORS, LAYERS, timed):

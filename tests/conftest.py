@@ -28,6 +28,7 @@ def less_overhead():
     load = OmegaConf.load
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(os, "fsync", lambda _: None)
+        patch.setattr(gc, "collect", lambda: 0)  # the tests' models are too small to be worth it
         # Hydra parses the same few files for every job.
         parsed = cache(lambda text: pickle.dumps(load(io.StringIO(text))))
         patch.setattr(

@@ -285,7 +285,7 @@ def plots(name, *values):
     """Whether a figure of the report shows these numbers, or labels with these words."""
     shown = json.loads(Path(f"report/figures/{name}.png").read_text())
     return all(
-        value in " ".join(shown["labels"])
+        value in " ".join(shown["labels"]).replace("\n", " ")
         if isinstance(value, str)
         else np.isclose(shown["numbers"], value).any()
         for value in values

@@ -2,6 +2,7 @@
 
 import random
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
@@ -14,6 +15,7 @@ from treebanks import row
 
 import disentangle
 from disentangle import DisentangleError
+from disentangle.commands.run.interchange_figures import _passage
 from disentangle.data.contexts.agreement import arcs_of
 from disentangle.models.cloze import Choice, Question
 from disentangle.models.likelihood import LanguageModel
@@ -228,9 +230,8 @@ def test_after_equals_plain_hooks_with_padding_and_nouns_of_several_subwords(ber
         assert item.after == pytest.approx(by_hooks(model, tokenizer, item, basis, 2), abs=1e-4)
 
 
-def test_a_sweep_over_sites_and_layers_on_a_languages_own_sentences(cli, tiny, monkeypatch):
-    words = [*tiny, "+sweep=causal", "estimator=centroid,lda", "model.layer=1,2", "interchange.items=40"]
-    assert " 0 s" not in cli(*words, "dry_run=true", "data.max_nouns=2000", "interchange.items=8000").out
+def test_a_sweep_over_sites_and_layers_on_a_languages_own_sentences(cli, uncached, monkeypatch):
+    words = [*uncached, "+sweep=causal", "estimator=centroid,lda", "model.layer=1,2", "interchange.items=40"]
     passes, likelihood = [], LanguageModel
     inputs = likelihood._inputs
     monkeypatch.setattr(
@@ -242,6 +243,26 @@ def test_a_sweep_over_sites_and_layers_on_a_languages_own_sentences(cli, tiny, m
     table = pd.read_csv("report/tables/by_interchange.site.csv")
     assert len(table) == 8 and plots("interchange_layers", *table["interchange/effect"], "at the target")
     assert plots("interchange_tradeoff", cli.runs[1].metrics["tradeoff_harm"])
+    seconds = []
+    monkeypatch.setattr("disentangle.display.console.duration", lambda time: seconds.append(time) or "")
+    for items in (20, 80):  # the vectors are cached by now, so the time is the test's alone
+        cli(*words[:-1], f"interchange.items={items}", "dry_run=true")
+    assert 0 < 3 * seconds[0] < seconds[-1] < 5 * seconds[0]
+
+
+def test_the_report_tells_where_the_feature_goes_unless_the_curves_are_noise():
+    def told(margin):
+        def run(effect):
+            ends = {"": effect, "_low": effect - margin, "_high": effect + margin}
+            return SimpleNamespace(metrics={f"interchange/effect_whole{end}": n for end, n in ends.items()})
+
+        curves = {"noun": {1: 4, 5: 5, 9: 1}, "target": {1: 0, 5: 3, 9: 6}}
+        return _passage(
+            "es", {site: {"svm": {n: run(e) for n, e in at.items()}} for site, at in curves.items()}
+        )
+
+    assert "left the noun by layer 9 and has reached the target by layer 5" in told(margin=1)
+    assert told(margin=7) == ""
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,8 @@ class DasFitter(ProjectionFitter):
         if not self._pool:
             lemmas = {noun.word for noun in texts.nouns}
             arcs = [arc for arc in arcs_of(texts, self.config.treebank.path) if arc.lemma in lemmas]
-            self._pool = sample(arcs, model, _POOL, self.config.data.seed)
+            is_decoder = model.spec.family == "decoder"
+            self._pool = sample(arcs, model.tokenizer, is_decoder, _POOL, self.config.data.seed)
         return self._pool
 
     def passes(self, texts: Texts, model: Extractor) -> Iterator[Passes]:

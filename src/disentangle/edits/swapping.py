@@ -23,6 +23,7 @@ class Item(NamedTuple):
     value: str  # that of the wrong form
     shown: Occurrence  # as the model reads it, with the right form
     choice: Choice
+    unrelated: Choice | None = None
 
     @property
     def question(self) -> Question:
@@ -41,41 +42,43 @@ def require_a_swap(spec: ModelSpec, layer: int, site: str, purpose: str) -> None
         )
 
 
-def _choice(arc: Arc, forms: Sequence[str], model: Extractor) -> tuple[Occurrence, Choice] | None:
-    mask = None if model.spec.family == "decoder" else model.tokenizer.mask_token
+def _choice(
+    arc: Arc, forms: Sequence[str], tokenizer: Any, is_decoder: bool
+) -> tuple[Occurrence, Choice] | None:
+    mask = None if is_decoder else tokenizer.mask_token
     right, wrong = (arc.written(form, mask) for form in forms)
     if not (right and wrong):
         return None
-    choice = compare([right, wrong], model.tokenizer, mask is None).choice
-    unread = {unknown_token(model.tokenizer), model.tokenizer.mask_token_id}
+    choice = compare([right, wrong], tokenizer, mask is None).choice
+    unread = {unknown_token(tokenizer), tokenizer.mask_token_id}
     is_read = all(q.noun and unread.isdisjoint(q.ids[n] for n in q.noun) for q in choice.questions)
     return (right, choice) if is_read and all(0 < len(side) <= _MOST_TOKENS for side in choice) else None
 
 
-def _items(arcs: Sequence[Arc], model: Extractor, seed: int) -> Iterator[Item]:
+def _items(arcs: Sequence[Arc], tokenizer: Any, is_decoder: bool, seed: int) -> Iterator[Item]:
     """Every lemma comes once before any comes twice."""
     by_lemma = defaultdict(list)
     for arc in sorted(arcs, key=lambda arc: seeded_rank(seed, f"{arc.text} {arc.target}")):
         by_lemma[arc.lemma].append(arc)
     for arc in (arc for turn in zip_longest(*by_lemma.values()) for arc in turn if arc):
         value = min(arc.wrong, key=lambda value: seeded_rank(seed, arc.text + value))
-        if made := _choice(arc, [arc.right, arc.wrong[value]], model):
+        if made := _choice(arc, [arc.right, arc.wrong[value]], tokenizer, is_decoder):
             yield Item(arc, value, *made)
 
 
-def sample(arcs: Sequence[Arc], model: Extractor, size: int, seed: int) -> list[Item]:
+def sample(arcs: Sequence[Arc], tokenizer: Any, is_decoder: bool, size: int, seed: int) -> list[Item]:
     """The relations and the classes take turns, for as long as each has items."""
     cells = defaultdict(list)
     for arc in arcs:
         cells[arc.relation, arc.value].append(arc)
-    turns = zip_longest(*(_items(cells[cell], model, seed) for cell in sorted(cells)))
+    turns = zip_longest(*(_items(cells[cell], tokenizer, is_decoder, seed) for cell in sorted(cells)))
     return list(islice((item for turn in turns for item in turn if item), size))
 
 
-def unrelated_choice(item: Item, model: Extractor) -> Choice | None:
+def unrelated_choice(item: Item, tokenizer: Any, is_decoder: bool) -> Choice | None:
     """Between two words of the right class, each one token, at the target's place."""
     for forms in islice(combinations([item.arc.right, *item.arc.unrelated], 2), 30):
-        made = _choice(item.arc, forms, model)
+        made = _choice(item.arc, forms, tokenizer, is_decoder)
         if made and len(made[1].questions) == 2 and not made[1].needs_all_logits:
             return made[1]
     return None

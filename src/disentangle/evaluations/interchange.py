@@ -4,6 +4,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -85,14 +86,19 @@ class Interchange(Evaluation):
         return {self.name: fingerprint(arcs_of(texts, self.request.config.treebank.path))}
 
     def _sample(self, texts: Texts, model: Extractor) -> list[Item]:
-        config = self.request.config
-        return sample(arcs_of(texts, config.treebank.path), model, config.interchange.items, config.data.seed)
+        config, is_decoder = self.request.config, model.spec.family == "decoder"
+        return _items(
+            texts,
+            config.treebank.path,
+            model.tokenizer,
+            is_decoder,
+            config.interchange.items,
+            config.data.seed,
+        )
 
     def passes(self, texts: Texts, model: Extractor) -> Iterator[Passes]:
         items, site = self._sample(texts, model), self.request.config.interchange.site
-        tokens = tokens_in(
-            [*(item.choice for item in items), *filter(None, (unrelated_choice(i, model) for i in items))]
-        )
+        tokens = tokens_in([choice for item in items for choice in (item.choice, item.unrelated) if choice])
         above = model.spec.layers - model.layer
         yield Passes(tokens, model.spec.layers, (self.name, texts))
         yield Passes(tokens, 2 * above, (self.name, texts, model.layer, site))
@@ -134,6 +140,14 @@ class Interchange(Evaluation):
         ).encode()
 
 
+@lru_cache(1)  # a sweep's runs share them
+def _items(
+    texts: Texts, treebank: str | None, tokenizer: Any, is_decoder: bool, size: int, seed: int
+) -> list[Item]:
+    items = sample(arcs_of(texts, treebank), tokenizer, is_decoder, size, seed)
+    return [item._replace(unrelated=unrelated_choice(item, tokenizer, is_decoder)) for item in items]
+
+
 def _in_folds(items: Sequence[Item], trial: Trial) -> tuple[list[Item], list[Item], list[Edit]]:
     """The items that have a source, their sources, and the edit of a fold that was fitted on neither."""
     folds, nouns, by_fold = trial.fit.folds, trial.fit.vectors.nouns, defaultdict(list)
@@ -155,7 +169,7 @@ def _log_odds(
     """For each item: the right form's, and the unrelated choice's, which is NaN where it has none."""
     assert trial.model is not None
     model, rank = trial.model, trial.fit.whole.basis.shape[1]
-    unrelated = {n: choice for n, item in enumerate(items) if (choice := unrelated_choice(item, model))}
+    unrelated = {n: item.unrelated for n, item in enumerate(items) if item.unrelated}
     choices, owners = (
         [*(item.choice for item in items), *unrelated.values()],
         [*range(len(items)), *unrelated],

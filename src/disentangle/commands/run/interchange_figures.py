@@ -33,7 +33,9 @@ def _whole(by_method: dict[str, dict[int, StoredRun]]) -> dict[int, Estimate | N
 
 
 def _passage(setting: str, by_site: dict[str, dict[str, dict[int, StoredRun]]]) -> str:
-    """By where the whole vector's effect crosses half of its greatest."""
+    """By where the whole vector's effect crosses half of its greatest, if that is more than noise."""
+    if not any(effect and effect.low > 0 for runs in by_site.values() for effect in _whole(runs).values()):
+        return ""
     curves = {
         site: {n: e.value for n, e in sorted(_whole(runs).items()) if e} for site, runs in by_site.items()
     }
@@ -49,7 +51,7 @@ def _passage(setting: str, by_site: dict[str, dict[str, dict[int, StoredRun]]]) 
             if reached is None
             else f"has reached the target by layer {reached}"
         )
-    return f" In {setting}, the feature {' and '.join(told)}." if half > 0 else ""
+    return f" In {setting}, the feature {' and '.join(told)}."
 
 
 def through_the_layers(study: Study) -> Picture | None:
