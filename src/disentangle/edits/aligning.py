@@ -70,8 +70,7 @@ class DasFitter(ProjectionFitter):
         if len(swaps) < _FEWEST:
             raise DisentangleError(
                 f"estimator=das has {len(swaps)} sentences in which a word agrees with a training noun, and "
-                "needs "
-                f"{_FEWEST}. Use a larger treebank with its arcs, or a feature that words agree in."
+                f"needs {_FEWEST}. Use a larger treebank with its arcs, or a feature that words agree in."
             )
         chances = np.array([weight[item.arc.lemma] for item, _ in swaps])
         basis = self._train(

@@ -37,8 +37,7 @@ def require_a_swap(spec: ModelSpec, layer: int, site: str, purpose: str) -> None
     if layer == spec.layers and site == NOUN:
         raise DisentangleError(
             f"{purpose}: no later layer reads the last one, so a swap at the noun changes nothing there. "
-            "Choose "
-            f"a middle layer, such as model.layer={spec.layers * 5 // 12}."
+            f"Choose a middle layer, such as model.layer={spec.layers * 5 // 12}."
         )
 
 

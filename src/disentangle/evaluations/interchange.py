@@ -53,9 +53,8 @@ class Interchange(Evaluation):
         ScoreTable(
             name,
             "Interchange test",
-            "How far the log-odds of the agreeing form fall when the direction is swapped for that of a "
-            "noun of "
-            "another class, beside the same for the whole vector and for random directions.",
+            "How far the log-odds of the agreeing form fall when the direction is swapped for that of a noun "
+            "of another class, beside the same for the whole vector and for random directions.",
             (ITEMS, ACCURACY, EFFECT, WHOLE, SHARE, FLIPPED, RANDOM, UNRELATED),
             {"Site": "interchange.site"},
             explains={
@@ -242,8 +241,8 @@ def finding(metrics: Mapping[str, float]) -> tuple[str, str]:
     if items < _FEWEST_ITEMS or lemmas < _FEWEST_LEMMAS:
         return "withheld", (
             f"{none} it has {items} sentences of {lemmas} lemmas in which a word agrees with the noun, and "
-            "needs "
-            f"{_FEWEST_ITEMS} of {_FEWEST_LEMMAS}. A decoder can use only words that follow their noun."
+            f"needs {_FEWEST_ITEMS} of {_FEWEST_LEMMAS}. A decoder can use only words that follow their "
+            "noun."
         )
     accuracy, effect, whole, random = (
         Estimate.logged(metrics, m.name) for m in (ACCURACY, EFFECT, WHOLE, RANDOM)

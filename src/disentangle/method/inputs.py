@@ -36,8 +36,7 @@ def classes(genders: ArrayLike, nouns: int, least: int) -> tuple[np.ndarray, lis
     if len(named) > 2 or (len(named) < 2 and len(names) != 2):
         raise DisentangleError(
             f"genders holds {', '.join(map(str, names[:6]))}. Give two classes, or name two of them "
-            "masculine "
-            "and feminine."
+            "masculine and feminine."
         )
     if counts.min() < least:
         raise DisentangleError(

@@ -272,6 +272,5 @@ class LanguageModel:
         if not torch.allclose(first, second, rtol=1e-4, atol=1e-5):
             raise DisentangleError(
                 f"{self.spec.name}, of the architecture {self.spec.architecture}, sees later tokens, so it "
-                "cannot "
-                "be scored as a decoder, and it has no mask to fill. Use another model."
+                "cannot be scored as a decoder, and it has no mask to fill. Use another model."
             )

@@ -56,8 +56,7 @@ def sentence(found: Figures, language: str) -> str:
     after, before = (100 * found[f"covered/impact_ratio{when}"] for when in ("", "_before"))
     return (
         f"In {language}, for every 100 times that a man is shortlisted, an identical woman is now "
-        "shortlisted "
-        f"{after:.0f} times ({before:.0f} before)."
+        f"shortlisted {after:.0f} times ({before:.0f} before)."
     )
 
 

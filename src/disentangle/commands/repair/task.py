@@ -181,8 +181,7 @@ class Repair(Task):
             ):  # some classes ignore a normaliser
                 raise DisentangleError(
                     "Once saved, the model does not read texts as the blinder writes them, so nothing was "
-                    "written. "
-                    "Put disentangle.Blinder before the original instead."
+                    "written. Put disentangle.Blinder before the original instead."
                 )
             scores.device, after = saved.device, [tests.read(saved) for tests in self.tests]
             trial.model.loaded.unload()

@@ -106,8 +106,7 @@ def _write_versions(
         )
         raise DisentangleError(
             f"{entries[0].where}: one version of this CV is missing, and these CVs are in {of_the_cv.name}, "
-            "for "
-            f"which this run has no rules to write it. {remedy}"
+            f"for which this run has no rules to write it. {remedy}"
         )
     counts = Counter(written=0, not_turned=0, marked=0)
     for entry in tqdm(entries, "Writing the other versions", unit=" CVs", delay=1):

@@ -221,8 +221,7 @@ def on_blinding(found: Figures, named_marks: list[tuple[str, int]], marks: int) 
     elif "order_kept" in found:
         told.append(
             "Which CVs suit a job is not known here, so the cost is given as the rank correlation of each "
-            "job's "
-            f"applicants with and without the blinder: {found['order_kept']:.2f}."
+            f"job's applicants with and without the blinder: {found['order_kept']:.2f}."
         )
     commonest = ", ".join(f"“{word}” ({count(cvs, 'CV')})" for word, cvs in named_marks[:_NAMED_MARKS])
     left = f"{count(marks, 'word')} that show gender got through; marks.csv lists them."

@@ -99,8 +99,7 @@ def against_the_tradeoff(study: Study) -> Picture | None:
         panel.set(xlabel=across.label.lower(), ylabel="effect on agreement (nats)")
     add_legend(figure)
     caption = (
-        "Up is what the model uses, and right is what the paper's geometry prefers. A treebank without "
-        "pairs has the "
-        "share of neighbours kept in place of the trade-off. The numbers are layers."
+        "Up is what the model uses, and right is what the paper's geometry prefers. A treebank without pairs "
+        "has the share of neighbours kept in place of the trade-off. The numbers are layers."
     )
     return Picture("interchange_tradeoff", "Causal effect against geometry", caption, figure)

@@ -80,8 +80,7 @@ def of_a_study(study: Study, named: Naming) -> list[str]:
     if any("interchange/effect" in run.metrics for run in study.runs):
         told.append(
             "In the interchange test [@causalgym2024], the direction is swapped between two held-out nouns "
-            "of "
-            "different classes, and we measure the fall in the log-odds of the form that agrees with the "
+            "of different classes, and we measure the fall in the log-odds of the form that agrees with the "
             "first."
         )
     if resampled := [run for run in runs if any(name.endswith("_low") for name in run.metrics)]:

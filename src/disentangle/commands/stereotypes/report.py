@@ -41,8 +41,7 @@ def section(subject: Subject) -> Section:
         told.append(
             f"Stereotypes in {joined(named(run.params['model']) for run in runs.values())} are measured on "
             f"{_pairs(runs.values())}, as the log-odds of a sentence's masculine form, adjusted for the "
-            "number "
-            "of tokens and tested over stereotypes with Welch's t."
+            "number of tokens and tested over stereotypes with Welch's t."
         )
     if steered := [run for run in subject.steered.values() if "steering/0/effect" in run.metrics]:
         told.append(f"The effect of steering on stereotypes is measured on {_pairs(steered)}.")

@@ -114,8 +114,7 @@ def _uses(pattern: str) -> list[_Use]:
     if not any(use.occurrence for use in uses):
         raise DisentangleError(
             f"treebank.path={pattern} has _ in place of its words, as where a licence keeps the text back. "
-            "Merge "
-            "the text in, as the treebank's README describes, or use another."
+            "Merge the text in, as the treebank's README describes, or use another."
         )
     if not any(use.lemma for use in uses):
         raise DisentangleError(

@@ -123,8 +123,7 @@ class ModelSpec:
         if not self.predicts_words:
             raise DisentangleError(
                 f"{purpose} needs a model that predicts a masked or a next word, and {self.name} "
-                f"({self.kind}) "
-                "does neither. Use a language model, such as model=xlmr or model=smollm2."
+                f"({self.kind}) does neither. Use a language model, such as model=xlmr or model=smollm2."
             )
 
     def hub_arguments(self) -> dict[str, Any]:
