@@ -94,7 +94,7 @@ def sweeps(checkouts: list[Path], vectors: Path) -> None:
 
 
 def large_store(checkouts: list[Path], vectors: Path) -> None:
-    """The last checkout makes the store, which all of them can then read."""
+    """The last checkout makes the store, which all of them can then read. That can take hours."""
     words = ["-m", "estimator=random", "estimator.seed=range(250)", "estimator.rank=1,2,3,4"]
     words += [f"embeddings.path={vectors}", "evaluation.paper_only=true"]
     timed(checkouts[-1], folder := vectors.with_name("store"), *words)
