@@ -43,6 +43,13 @@ from disentangle.runner.plan import make_plan
 from disentangle.runner.session import Session
 
 
+class EqualWeights(Training):
+    """Needs no vectors of the nouns, which would take minutes to encode."""
+
+    def weigh(self, nouns: np.ndarray) -> np.ndarray:
+        return np.ones(len(nouns))
+
+
 class Study:
     def __init__(self, overrides: list[str], is_search: bool) -> None:
         self.plan = make_plan(
@@ -61,7 +68,7 @@ class Study:
         chosen = set(balanced_sample(self.texts.nouns, size, 42))
         nouns = np.flatnonzero([noun in chosen for noun in self.texts.nouns])
         labels = np.array([noun.gender for noun in self.texts.nouns])
-        training = Training(None, self.model.layer, "controlled", Unweighted(), self.texts, self.model)
+        training = EqualWeights(None, self.model.layer, "controlled", Unweighted(), self.texts, self.model)
         return ScrubFitter(recipe, self.plan.job.config).fit(training, nouns, labels)
 
     def show(
@@ -97,8 +104,8 @@ class Study:
     def attached(self, scrub: ScrubEdit) -> Context:
         """The same nouns through a plain transformers model with the scrub attached."""
         engine = copy(self.model.loaded.engine(self.model.spec, self.model.compute))
-        engine.forward = PaddedForward(model := load_model(self.model.spec, "float32"), 0)
-        with scrub.attach(model, "mean"):
+        with scrub.attach(model := load_model(self.model.spec, "float32"), "mean"):
+            engine.forward = PaddedForward(model, 0)  # second, since a trial cannot copy its hooks
             vectors = engine.encode(self.text.occurrences, [self.model.layer])[0][self.model.layer]
         return Context(vectors, np.array(self.text.noun), np.array(self.text.frame))
 
