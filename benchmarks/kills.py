@@ -33,20 +33,21 @@ STAGES = {
 }
 
 
-def logged(folder: Path) -> tuple[Counter[str], dict[tuple[str, str], float]]:
-    """How many runs have each status, and the finished ones' metrics."""
+def logged(folder: Path) -> tuple[Counter[str], dict[tuple[str, str], float], Counter[str]]:
+    """How many runs have each status, and the finished ones' metrics and files."""
     with closing(sqlite3.connect(folder / "mlflow.db")) as database:
         runs = database.execute("SELECT run_uuid, status FROM runs").fetchall()
         query = (
             "SELECT name, key, value FROM latest_metrics JOIN runs USING (run_uuid) WHERE status = 'FINISHED'"
         )
         metrics = {(name, key): value for name, key, value in database.execute(query)}
-    assert all(
-        len(list(folder.glob(f"mlruns/{run}/artifacts/*"))) == 6
+    files = Counter(
+        path.name
         for run, status in runs
         if status == "FINISHED"
+        for path in folder.glob(f"mlruns/{run}/artifacts/*")
     )
-    return Counter(status for _, status in runs), metrics
+    return Counter(status for _, status in runs), metrics, files
 
 
 def survivors(folder: Path) -> list[psutil.Process]:
@@ -74,7 +75,9 @@ def trial(number: int, sweep: list[str], root: Path, seconds: float) -> bool:
         process.send_signal(blow)
     assert not survivors(folder), number
     measure(sweep, folder)
-    (found, metrics), (statuses, expected) = logged(folder), logged(root / "undisturbed")
+    found, metrics, files = logged(folder)
+    statuses, expected, expected_files = logged(root / "undisturbed")
+    assert files and files == expected_files, number
     assert found["FINISHED"] == statuses["FINISHED"] and not found["RUNNING"], number
     assert metrics.keys() == expected.keys(), number
     error = max(abs(metrics[key] - value) for key, value in expected.items())
