@@ -7,7 +7,6 @@ import re
 import shutil
 import signal
 import string
-import subprocess
 import sys
 import tempfile
 import time
@@ -17,7 +16,6 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-import pytest
 
 from disentangle import cli, load_nouns
 from disentangle.common.resources import LANGUAGES
@@ -245,25 +243,6 @@ class Forked:
         output = self.log.read_text()
         assert self.process.exitcode == status and "Traceback" not in output, output
         return output
-
-
-def rendered(url):
-    """A page's HTML once a real browser has run its scripts."""
-    if not (browser := shutil.which("chromium") or shutil.which("google-chrome")):
-        pytest.skip("no Chromium")
-    flags = ["--headless", "--disable-gpu", "--disable-background-networking", "--disable-component-update"]
-    flags += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--window-size=1500,900"]
-    flags += ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
-        command = [
-            browser,
-            *flags,
-            f"--user-data-dir={profile}",
-            "--virtual-time-budget=30000",
-            "--dump-dom",
-            url,
-        ]
-        return subprocess.run(command, capture_output=True, text=True, check=True, timeout=180).stdout
 
 
 def files_hold(text):

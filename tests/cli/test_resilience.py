@@ -10,8 +10,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from browser import opened
 from mlflow import MlflowClient
-from support import Forked, rendered
+from playwright.sync_api import expect
+from support import Forked
 
 from disentangle import Direction
 from disentangle.common.storage import lock
@@ -133,6 +135,7 @@ def test_joblib_workers_give_the_same_scores_and_their_errors(cli, quick):
 
 def test_submitit_logs_to_the_uis_server_and_the_printed_link_shows_the_runs(cli, quick):
     cli("-m", *quick, "estimator=centroid,lda")
+    best, worst = sorted(cli.runs, key=lambda run: -run.metrics["tradeoff_harm"])
     server = Forked("ui", f"ui.port={(port := free_port())}")
     try:
         link, uri = server.wait_for("Ctrl-C").split("Open ")[1].split()[0], f"http://127.0.0.1:{port}"
@@ -141,11 +144,13 @@ def test_submitit_logs_to_the_uis_server_and_the_printed_link_shows_the_runs(cli
         assert Direction.from_run(Store(uri).finished()[0].id, uri).rank == 1 and link.startswith(uri)
         again = cli("-m", *quick, "estimator=svm,lda", *words[-2:]).out
         assert Store(uri).link(uri, Store(uri).newest_view()) in again
-        page, charts = rendered(link), rendered(f"{link}&compareRunsMode=CHART")
+        with opened(link) as page:
+            expect(page.get_by_text("2 matching runs")).to_be_visible()  # of the store's three
+            expect(page.locator('[row-index="0"]').get_by_text(best.name)).to_be_visible()
+            expect(page.locator('[row-index="1"]').get_by_text(worst.name)).to_be_visible()
+            expect(page.get_by_text(str(best.metrics["tradeoff_harm"])[:8])).to_be_visible()
+        with opened(f"{link}&compareRunsMode=CHART") as page:
+            expect(page.get_by_text("Parallel Coordinates")).to_be_visible()
     finally:
         server.process.terminate()
         server.finish()
-    swept = (run for run in cli.runs if "svm" not in run.name)
-    best, worst = sorted(swept, key=lambda run: -run.metrics["tradeoff_harm"])
-    assert 0 < page.index(best.name) < page.index(worst.name) and "none-svm" not in page
-    assert str(best.metrics["tradeoff_harm"])[:8] in page and "Parallel Coordinates" in charts

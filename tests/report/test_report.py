@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pandas as pd
 import pytest
-from support import rendered, write_vectors
+from browser import rendered
+from support import write_vectors
 
 from disentangle.commands.run import published
 
@@ -97,7 +98,7 @@ def test_users_text_stays_text(cli, vectors):
         "report/tables/table4.tex"
     ).read_text().replace(r"\allowbreak{}", "")
     assert "<b>x" not in Path("report/report.md").read_text()
-    page = rendered(Path("report/index.html").absolute().as_uri())
+    page = rendered(Path("report/index.html"))
     assert "&lt;b&gt;x" in page and "<b>x" not in page and 'src="http' not in page
 
 

@@ -3,8 +3,9 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
+from browser import rendered
 from searches import write_cvs
-from support import plots, rendered
+from support import plots
 
 from disentangle import audit
 from disentangle.commands.audit import placebo
@@ -59,7 +60,7 @@ def test_an_audit(cli, small_audit):
     assert pd.read_csv(folder / "occupations.csv").midpoint_after.is_monotonic_decreasing
     (folder / "audit.html").unlink()
     assert "had finished before" in cli(*command).out
-    page = rendered((folder / "audit.html").absolute().as_uri())
+    page = rendered(folder / "audit.html")
     assert "&lt;b&gt;x&lt;/b&gt;" in page and "50%_&amp;" in page and "☃" in page
 
 

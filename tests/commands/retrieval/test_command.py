@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pandas as pd
 import pytest
+from browser import rendered
 from searches import against_women, by_years, noise, write_cvs
-from support import files_hold, plots, rendered
+from support import files_hold, plots
 
 import disentangle
 from disentangle import DisentangleError, retrieval
@@ -176,7 +177,7 @@ def test_cvs_stay_text_and_reach_mlflow_only_when_asked(cli):
     assert pd.read_csv("retrieval/applicants.csv").masculine.str.startswith("'=").all()
     cli("retrieval", texts, BIASED, "retrieval.log_texts=true")
     assert "SECRETO" in cli.runs[0].read("applicants.csv").decode()
-    page = rendered(Path("retrieval/retrieval.html").absolute().as_uri())
+    page = rendered(Path("retrieval/retrieval.html"))
     assert "<script>" not in page and "&lt;script&gt;" in page and "<mark>" in page
 
 
