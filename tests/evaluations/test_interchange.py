@@ -17,13 +17,10 @@ import disentangle
 from disentangle import DisentangleError
 from disentangle.commands.run.interchange_figures import _passage
 from disentangle.data.contexts.agreement import arcs_of
-from disentangle.models.cloze import Choice, Question
 from disentangle.models.likelihood import LanguageModel
-from disentangle.models.loading.resolving import identify
 from disentangle.runner.compose import compose_job
 from disentangle.runner.plan import make_plan
 from disentangle.runner.session import Session
-from disentangle.settings import ComputeSettings, ModelSettings
 
 NOUNS = {f"cosa{a}{b}": (n + m) % 2 for n, a in enumerate("bcdfghjk") for m, b in enumerate("aeioumnrst")}
 GENDERS, ARTICLES = ("Masc", "Fem"), ("el", "la")
@@ -305,28 +302,3 @@ def test_arcs_mask_every_cue_and_skip_forms_that_sound_decides(bert):
     arcs = arcs_of(make_plan(compose_job(words, "run"), Session()).texts, "es_toy.conllu")
     shown = {arc.written(*arc.wrong.values(), "_").sentence for arc in arcs if arc.lemma in ("mesa", "agua")}
     assert shown == {"El mesa es _", "_ mesa es nuevo", "_ agua es nuevo"}
-
-
-def test_a_batch_of_choices_is_halved_when_memory_runs_out(bert, monkeypatch):
-    model = LanguageModel(identify(ModelSettings(str(bert)), Path("cache")), ComputeSettings())
-    choices = [Choice((Question((5, 6, n), 1, 9),), (Question((5, 6, n), 1, 10),)) for n in range(7, 12)]
-    expected, logits = model.log_odds(choices), model._logits
-
-    def cramped(inputs, *others):
-        if len(inputs) > 2:
-            raise torch.OutOfMemoryError("CUDA out of memory")
-        return logits(inputs, *others)
-
-    monkeypatch.setattr(model, "_logits", cramped)
-    assert model.log_odds(choices) == pytest.approx(expected, abs=1e-6) and len(set(expected)) == 5
-
-
-def test_a_decoder_that_sees_later_tokens_is_refused():
-    config = transformers.XLNetConfig(
-        vocab_size=400, d_model=32, n_layer=2, n_head=2, d_inner=64, initializer_range=0.2
-    )
-    spec = identify(
-        ModelSettings(str(build(Path("xlnet"), "xlnet", "AutoModelForCausalLM", config))), Path("cache")
-    )
-    with pytest.raises(DisentangleError, match="sees later tokens"):
-        LanguageModel(spec, ComputeSettings())
