@@ -164,7 +164,8 @@ def test_a_dry_run_finds_what_a_run_would_fail_on(cli, tiny, uncached):
     (build_bert(Path("bare")) / "model.safetensors").unlink()
     assert "no weights" in cli.error("model.name=bare", "dry_run=true")
     Path("pairs.csv").write_text("masculine,feminine\n☃,actriz\n", "utf-8")
-    assert "no known token for '☃'" in cli.error(*tiny, "data.occupations=pairs.csv", "dry_run=true")
+    both = cli("-m", *tiny, "data.occupations=pairs.csv", "estimator=centroid,lda", "dry_run=true", status=1)
+    assert "no known token for '☃'" in both.err and "0 runs to do" in both.out
     assert "not available" in cli.error(*uncached, "compute.device=cuda:99", "dry_run=true")
     headless = f"model.name={build(Path('t5'), 't5')}"
     assert "does neither" in cli.error(headless, "model.layer=1", "evaluation.causal=true", "dry_run=true")

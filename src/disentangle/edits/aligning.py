@@ -1,6 +1,7 @@
 """Fitting DAS: from the centroid's direction to the one whose swap moves agreement most."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -34,7 +35,7 @@ class DasFitter(ProjectionFitter):
         super().__init__(Centroid(), config)
         for key in filter(config.value, _REFUSED):
             raise DisentangleError(f"{key} does not go with estimator=das, {_REFUSED[key]}. Drop it.")
-        self.recipe, self.site, self._pool = recipe, config.interchange.site, list[Item]()
+        self.recipe, self.site = recipe, config.interchange.site
         self.variant = {} if self.site == NOUN else {"site": self.site}
 
     def check_model(self, spec: ModelSpec, layer: int) -> None:
@@ -44,20 +45,15 @@ class DasFitter(ProjectionFitter):
         return {"das": fingerprint(arcs_of(texts, self.config.treebank.path))}
 
     def pool(self, texts: Texts, model: Extractor) -> list[Item]:
-        if not self._pool:
-            lemmas = {noun.word for noun in texts.nouns}
-            arcs = [arc for arc in arcs_of(texts, self.config.treebank.path) if arc.lemma in lemmas]
-            is_decoder = model.spec.family == "decoder"
-            self._pool = sample(arcs, model.tokenizer, is_decoder, _POOL, self.config.data.seed)
-        return self._pool
+        is_decoder = model.spec.family == "decoder"
+        return _pool(texts, self.config.treebank.path, model.tokenizer, is_decoder, self.config.data.seed)
 
     def passes(self, texts: Texts, model: Extractor) -> Iterator[Passes]:
-        tokens, layers = tokens_in([item.choice for item in self.pool(texts, model)]), model.spec.layers
+        pool, layers = self.pool(texts, model), model.spec.layers
+        tokens = tokens_in([item.choice for item in pool])
         swaps = (self.config.cv.folds + 1) * self.recipe.steps * self.recipe.batch
         yield Passes(tokens, layers, ("das", texts))
-        yield Passes(
-            tokens * swaps / max(1, len(self._pool)), 3 * (layers - model.layer)
-        )  # there and back, padded
+        yield Passes(tokens * swaps / max(1, len(pool)), 3 * (layers - model.layer))  # there and back, padded
 
     def fit(self, training: Training, nouns: np.ndarray, labels: np.ndarray) -> Edit:
         assert training.texts and training.model
@@ -109,3 +105,10 @@ class DasFitter(ProjectionFitter):
             torch.nn.functional.softplus(log_odds).mean().backward()
             optimiser.step()
         return np.asarray(free.detach().cpu().numpy(), np.float64)
+
+
+@lru_cache(1)  # a sweep's runs share it
+def _pool(texts: Texts, treebank: str | None, tokenizer: Any, is_decoder: bool, seed: int) -> list[Item]:
+    lemmas = {noun.word for noun in texts.nouns}
+    arcs = [arc for arc in arcs_of(texts, treebank) if arc.lemma in lemmas]
+    return sample(arcs, tokenizer, is_decoder, _POOL, seed)

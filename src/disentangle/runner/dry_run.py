@@ -22,9 +22,10 @@ _INDEX_BYTES = 18  # a key and a subword count
 def estimate(pending: Sequence[Plan], outcomes: Sequence[Outcome]) -> list[Outcome]:
     """Print the cost, and return the outcomes of the runs that would fail."""
     failed, notes, groups = [outcome for outcome in outcomes if outcome.error], [], defaultdict(list)
+    readable: dict[object, set[Occurrence]] = defaultdict(set)  # by model, since runs share their text
     for plan in pending:
         try:
-            notes += _notes(plan)
+            notes += _notes(plan, readable[plan.spec])
         except DisentangleError as error:
             failed.append(Outcome(plan.job, error=str(error)))
             continue
@@ -42,8 +43,7 @@ def estimate(pending: Sequence[Plan], outcomes: Sequence[Outcome]) -> list[Outco
         header = ["text", "runs", "vectors cached", "to encode", "tokens", "time", "disk"]
         print(
             f"\n{console.table(header, rows)}\n\nThe time is for encoding and for any tests of the model's "
-            "behaviour; "
-            "fitting adds seconds to a run."
+            "behaviour; fitting adds seconds to a run."
         )
         if any(not extractor.about().get("tokens_per_second") for extractor in extractors.values()):
             print("Until a model has run with this cache, its time is a guess from this CPU's matrix speed.")
@@ -60,8 +60,8 @@ def estimate(pending: Sequence[Plan], outcomes: Sequence[Outcome]) -> list[Outco
     return [outcome for outcome in failed if outcome.error not in unmined]
 
 
-def _notes(plan: Plan) -> list[str]:
-    """Raises what the run would, as far as that shows without a model's weights."""
+def _notes(plan: Plan, readable: set[Occurrence]) -> list[str]:
+    """Raises what the run would, as far as that shows without a model's weights. Adds to `readable`."""
     if not plan.job.reads_words:
         return plan.notes
     if not (plan.texts and (model := plan.model)):
@@ -74,8 +74,10 @@ def _notes(plan: Plan) -> list[str]:
         choose_device(model.compute)
         real = plan.texts.contexts.get(NATURAL) or plan.texts.contexts.get(TREEBANK)
         skippable = set(real.occurrences if real else ())
-        unreadable = model.unreadable([use for use in missing if use not in skippable])
+        unchecked = [use for use in missing if use not in skippable and use not in readable]
+        unreadable = model.unreadable(unchecked)
         require_readable(unreadable, np.zeros(len(unreadable)), model.spec.name)
+        readable.update(unchecked)
     return [*plan.notes, *model_notes(plan.texts, plan.occurrences(), model)]
 
 
