@@ -164,6 +164,7 @@ def test_a_dry_run_finds_what_a_run_would_fail_on(cli, tiny, uncached):
     (build_bert(Path("bare")) / "model.safetensors").unlink()
     assert "no weights" in cli.error("model.name=bare", "dry_run=true")
     Path("pairs.csv").write_text("masculine,feminine\n☃,actriz\n", "utf-8")
+    assert "no known token for '☃'" in cli.error(*tiny, "data.occupations=pairs.csv", "dry_run=true")
     both = cli("-m", *tiny, "data.occupations=pairs.csv", "estimator=centroid,lda", "dry_run=true", status=1)
     assert "no known token for '☃'" in both.err and "0 runs to do" in both.out
     assert "not available" in cli.error(*uncached, "compute.device=cuda:99", "dry_run=true")
